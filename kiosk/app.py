@@ -6,9 +6,9 @@ from flask import Flask
 from werkzeug.exceptions import HTTPException
 
 from kiosk import paper
-from kiosk.games.refusal import Refusal
 from kiosk.network.addresses import Reach
 from kiosk.party.venue import Venue
+from kiosk.refusals import Refusal
 from kiosk.screens import board, championship, demo, door, help, show, table
 from kiosk.screens.host import (
     announce,

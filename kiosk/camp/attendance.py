@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from kiosk.camp.days import dates
 from kiosk.games.people import Face
+from kiosk.names import fold
 from kiosk.party.party import Party
 from kiosk.party.register import attendance
-from kiosk.roster.names import fold
 
 
 class Day(NamedTuple):

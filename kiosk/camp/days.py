@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from kiosk.camp.standings import counted_games
 from kiosk.games.mana.state import ManaState
-from kiosk.games.refusal import Illegal
 from kiosk.party.draft import Draft
 from kiosk.party.game import Game
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games
 from kiosk.party.register import IN_CARE, in_care, mark, todays_marks
 from kiosk.party.rows import Guest
+from kiosk.refusals import Illegal
 
 MOST_NAMED = 12  # in a refusal
 

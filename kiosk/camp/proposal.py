@@ -16,7 +16,6 @@ from kiosk.games.mana.rules import ManaRules
 from kiosk.games.mana.sizes import FEWEST_IN_GAME, even_sizes
 from kiosk.games.mana.table import FEWEST_KIDS
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Illegal
 from kiosk.main_game.lineup import set_up_games
 from kiosk.main_game.teams import keep_teams, kept_teams, teams_by_group
 from kiosk.main_game.waiting import free_kids, next_rules
@@ -25,6 +24,7 @@ from kiosk.party.party import Party
 from kiosk.party.register import IN_CARE
 from kiosk.party.rows import Team
 from kiosk.party.starting import candidates
+from kiosk.refusals import Illegal
 
 
 class Proposal(NamedTuple):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from kiosk.games.refusal import Illegal
+from kiosk.names import Namesakes, unnumbered
 from kiosk.party.details import NO_DETAILS
 from kiosk.party.draft import Draft
 from kiosk.party.guests import count_rename
@@ -11,7 +11,7 @@ from kiosk.party.recognising import name_print
 from kiosk.party.register import in_care
 from kiosk.party.rows import Guest
 from kiosk.party.saving.erasing import SCRUB_OWED
-from kiosk.roster.names import Namesakes, unnumbered
+from kiosk.refusals import Illegal
 from kiosk.roster.namesakes import first_names
 from kiosk.roster.whole_names import first_and_last
 

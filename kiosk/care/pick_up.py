@@ -8,16 +8,15 @@ from msgspec.structs import replace
 
 from kiosk.care.summonses import summons_for
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Illegal, Malformed
 from kiosk.party.draft import Draft
 from kiosk.party.guests import checked_name
 from kiosk.party.misses import MISS_MINUTES, Misses
 from kiosk.party.party import Party
 from kiosk.party.passes import holders_of, issue_passes, pass_of, passes
 from kiosk.party.presence import set_presence_unmarked
-from kiosk.party.refusals import TooFast
 from kiosk.party.register import IN_CARE, mark
 from kiosk.party.rows import Guest, Key, Role
+from kiosk.refusals import Illegal, Malformed, TooFast
 
 _wrong_codes = Misses()
 

@@ -5,10 +5,10 @@ import time
 from msgspec.structs import replace
 
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Illegal
 from kiosk.party.party import Party
 from kiosk.party.register import IN_CARE
 from kiosk.party.rows import RollCall
+from kiosk.refusals import Illegal
 
 
 def running(party: Party) -> RollCall | None:

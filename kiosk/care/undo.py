@@ -4,12 +4,12 @@ import time
 from collections.abc import Sequence
 
 from kiosk.games.people import Presence
-from kiosk.games.refusal import Illegal
 from kiosk.party.guests import strike_off
 from kiosk.party.party import Party
 from kiosk.party.presence import set_presence_unmarked
 from kiosk.party.register import mark, todays_marks
 from kiosk.party.rows import Mark, Role
+from kiosk.refusals import Illegal
 
 JUST_NOW_SECONDS = 600
 

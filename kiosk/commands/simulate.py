@@ -6,9 +6,9 @@ from contextlib import suppress
 import click
 
 from kiosk.games.mana.bots import BOTS
-from kiosk.games.refusal import Refusal
 from kiosk.games.registry import GAMES
 from kiosk.games.rules import Trial
+from kiosk.refusals import Refusal
 
 
 @click.command()

@@ -4,7 +4,7 @@ from typing import Any, TypeVar, overload
 
 import msgspec
 
-from kiosk.games.refusal import Malformed
+from kiosk.refusals import Malformed
 
 T = TypeVar("T")
 

@@ -3,8 +3,8 @@
 from kiosk.games.hands_up.rules import HandsUpRules
 from kiosk.games.mana.rules import ManaRules
 from kiosk.games.mandala.rules import MandalaRules
-from kiosk.games.refusal import Malformed
 from kiosk.games.rules import AnyRules
+from kiosk.refusals import Malformed
 
 _ALL: list[AnyRules] = [ManaRules(), HandsUpRules(), MandalaRules()]
 GAMES = {rules.kind: rules for rules in _ALL}

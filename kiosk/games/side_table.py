@@ -11,8 +11,8 @@ from msgspec import Struct, structs
 
 from kiosk.games.people import Candidate, Face, KidId, Viewer
 from kiosk.games.reading import read
-from kiosk.games.refusal import Forbidden, Illegal, Malformed, Missing
 from kiosk.games.rules import Command, EndGame, Event, Rules, State, Trial, View
+from kiosk.refusals import Forbidden, Illegal, Malformed, Missing
 
 TURN_CAP = 500  # players can go round in circles, so a trial gives up on a game here
 

@@ -7,8 +7,8 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from kiosk.games.refusal import Malformed
 from kiosk.party.rows import GameRow
+from kiosk.refusals import Malformed
 
 # Estimates, not measurements: they stand only until a game has rounds of its own to go by.
 SECONDS_PER_CARD = 10  # a kid walks up and chooses

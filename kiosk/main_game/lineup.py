@@ -12,7 +12,6 @@ from kiosk.games.mana.settings import ManaSettings
 from kiosk.games.mana.sizes import FEWEST_IN_GAME
 from kiosk.games.mana.table import MOST_KIDS
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Illegal, Malformed
 from kiosk.main_game.teams import as_spelt, rename_team, transfer
 from kiosk.main_game.waiting import (
     Lineup,
@@ -30,6 +29,7 @@ from kiosk.party.guests import checked_name
 from kiosk.party.party import Party
 from kiosk.party.rows import Area
 from kiosk.party.starting import begun_already, candidates, start_game
+from kiosk.refusals import Illegal, Malformed
 
 
 def draw(

@@ -6,7 +6,6 @@ from kiosk.games.mana.rules import ManaRules
 from kiosk.games.mana.sizes import MOST_IN_GAME, possible_factions
 from kiosk.games.mana.table import FEWEST_KIDS, MOST_KIDS
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Illegal
 from kiosk.main_game.waiting import Lineup, lineups_of, rules_in
 from kiosk.party.areas import latest_games, seated_in
 from kiosk.party.draft import Draft
@@ -15,6 +14,7 @@ from kiosk.party.membership import team_of
 from kiosk.party.party import Party
 from kiosk.party.presence import unseated
 from kiosk.party.starting import start_game
+from kiosk.refusals import Illegal
 
 
 def rematch(party: Party, draft: Draft, area_id: str, *, new_draw: bool) -> None:

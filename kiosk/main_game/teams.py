@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from kiosk.games.mana.table import FEWEST_KIDS
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Malformed
+from kiosk.names import LONGEST_NAME
 from kiosk.party.draft import Draft
 from kiosk.party.guests import checked_name
 from kiosk.party.membership import group_of
 from kiosk.party.party import Party
 from kiosk.party.rows import Guest, Team
-from kiosk.roster.names import LONGEST_NAME
+from kiosk.refusals import Malformed
 
 
 def kept_teams(party: Party) -> list[Team]:

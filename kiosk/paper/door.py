@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
+from kiosk.names import fold
 from kiosk.paper.order import Order, in_pages
 from kiosk.party.party import Party
 from kiosk.party.passes import code_of, family_of, passes, shared_pass
 from kiosk.party.rows import Guest, Key
-from kiosk.roster.names import fold
 from kiosk.web.render.parts import Part
 from kiosk.web.scanning import scan_address
 

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from kiosk.games.mana.cards import MANAS
 from kiosk.games.mana.sizes import FEWEST_IN_GAME
-from kiosk.games.refusal import Malformed
 from kiosk.paper.catalogue import KIT, SHEETS, Sheet, in_the_kit
 from kiosk.paper.order import Order
 from kiosk.paper.plan import read_kids
+from kiosk.refusals import Malformed
 from kiosk.roster.limits import MOST_GUESTS
 from kiosk.screens.host.desk.frame import host_screen
 from kiosk.web.render import words

@@ -1,11 +1,11 @@
 """What a key sees: its current game, and who it is in a game."""
 
 from kiosk.games.people import BOARD, HOST, KidId, Viewer
-from kiosk.games.refusal import Forbidden
 from kiosk.party.game import Game
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games
 from kiosk.party.rows import Key
+from kiosk.refusals import Forbidden
 
 
 def current_game(party: Party, key: Key) -> Game | None:

@@ -7,10 +7,10 @@ from typing import get_args
 from msgspec.structs import replace
 
 from kiosk.background import Timer
-from kiosk.games.refusal import Malformed
 from kiosk.party.news import News
 from kiosk.party.party import Party
 from kiosk.party.rows import Announcement, Hearers, PartyRow, Role
+from kiosk.refusals import Malformed
 
 LONGEST_TEXT = 80  # what a board can show in letters that the back of the room can read
 SHOWN_SECONDS = 60

@@ -1,11 +1,11 @@
 """The areas of the main game, as against the side tables, and the games that they hold."""
 
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Malformed
 from kiosk.party.game import Game
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games, resting, unseated
 from kiosk.party.rows import Area, GameRow, Guest
+from kiosk.refusals import Malformed
 
 
 def main_areas(party: Party) -> list[Area]:

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from kiosk.games.people import KidId
+from kiosk.names import fold
 from kiosk.party.draft import Draft
 from kiosk.party.guests import Bond, set_bond
 from kiosk.party.party import Party
 from kiosk.party.passes import family_of
 from kiosk.party.rows import Guest
-from kiosk.roster.names import fold
 from kiosk.roster.whole_names import first_and_last
 
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from kiosk.games.mana.cards import MANAS
-from kiosk.games.refusal import Malformed
+from kiosk.refusals import Malformed
 
 Colours = Mapping[str, str]
 """Each mana's colour, as "#RRGGBB"."""

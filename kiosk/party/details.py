@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from kiosk.games.reading import read
-from kiosk.games.refusal import Malformed
-from kiosk.roster.names import fold, tidy
+from kiosk.names import fold, tidy
+from kiosk.refusals import Malformed
 
 LONGEST_DETAIL = 500
 OLDEST = 120

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from kiosk.games.people import Face, Faces, KidId
+from kiosk.names import first_words
 from kiosk.party.rows import Guest
-from kiosk.roster.names import first_words
 
 FORGOTTEN_NAME = "A guest"
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import replace
 
 from kiosk.games.people import KidId, Presence
-from kiosk.games.refusal import Malformed
+from kiosk.names import LONGEST_NAME, Namesakes, fold, tidy, told_apart
 from kiosk.party.arrivals import settle, waiting
 from kiosk.party.details import NO_DETAILS, Details, checked_details
 from kiosk.party.draft import Draft
@@ -15,12 +15,11 @@ from kiosk.party.party import Party
 from kiosk.party.passes import issue_passes, leave_pass_to_siblings, passes
 from kiosk.party.presence import set_presence_unmarked
 from kiosk.party.recognising import name_print
-from kiosk.party.refusals import TooBig
 from kiosk.party.register import mark
 from kiosk.party.rows import Guest, Key, Role
 from kiosk.party.saving.erasing import SCRUB_OWED
+from kiosk.refusals import Malformed, TooBig
 from kiosk.roster.limits import MOST_GUESTS
-from kiosk.roster.names import LONGEST_NAME, Namesakes, fold, tidy, told_apart
 from kiosk.roster.namesakes import first_names
 from kiosk.roster.whole_names import first_and_last
 

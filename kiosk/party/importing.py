@@ -10,7 +10,6 @@ from msgspec.structs import fields, replace
 
 from kiosk.background import new_lock
 from kiosk.games.people import KidId, Presence
-from kiosk.games.refusal import Illegal, Malformed
 from kiosk.party.details import LONGEST_DETAIL, NO_DETAILS, OLDEST, Details, filled_in, is_no_alert
 from kiosk.party.draft import Draft
 from kiosk.party.guests import Newcomer, add_guests, rename, set_details, strike_off
@@ -19,6 +18,7 @@ from kiosk.party.register import IN_CARE
 from kiosk.party.rows import Guest, PartySettings
 from kiosk.party.saving.erasing import SCRUB_OWED
 from kiosk.party.venue import Venue
+from kiosk.refusals import Illegal, Malformed
 from kiosk.roster.guest_list import ColumnUse
 from kiosk.roster.problems import Harm, Note
 

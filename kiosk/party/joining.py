@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Illegal, Malformed, Missing
+from kiosk.names import fold
 from kiosk.party.arrivals import settle, waiting
 from kiosk.party.draft import Draft
 from kiosk.party.guests import add_walk_in, checked_name
@@ -19,10 +19,9 @@ from kiosk.party.misses import MISS_MINUTES, Misses
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games, set_presence
 from kiosk.party.recognising import NameIndex
-from kiosk.party.refusals import TooBig, TooFast
 from kiosk.party.rows import Arrival, Guest, Key, Role
 from kiosk.party.venue import unknown_key
-from kiosk.roster.names import fold
+from kiosk.refusals import Illegal, Malformed, Missing, TooBig, TooFast
 
 MOST_KIDS_PER_LINK = 8
 MOST_LINKS_PER_KID = 8

@@ -1,8 +1,8 @@
 """Which team a kid belongs to."""
 
+from kiosk.names import LONGEST_NAME
 from kiosk.party.party import Party
 from kiosk.party.rows import Guest, Team
-from kiosk.roster.names import LONGEST_NAME
 
 
 def team_of(party: Party, kid: Guest) -> Team | None:

@@ -9,9 +9,8 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from kiosk.games.refusal import Forbidden, Malformed, Missing
-from kiosk.party.refusals import TooFast
 from kiosk.party.rows import Key
+from kiosk.refusals import Forbidden, Malformed, Missing, TooFast
 
 LABEL_SECONDS = 300
 MOST_WAITING = 100  # few enough that mistyped digits are unlikely to be another device's

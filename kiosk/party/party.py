@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from kiosk.background import new_lock
 from kiosk.games.people import Faces, KidId, Viewer
-from kiosk.games.refusal import Missing
 from kiosk.games.rules import View
 from kiosk.party.draft import Draft
 from kiosk.party.faces import face_of
@@ -35,6 +34,7 @@ from kiosk.party.rows import (
     VoidKey,
 )
 from kiosk.party.saving.storage import Storage
+from kiosk.refusals import Missing
 
 
 class Party:

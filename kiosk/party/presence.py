@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from kiosk.games.people import KidId, Presence
-from kiosk.games.refusal import Illegal
 from kiosk.games.rules import State
 from kiosk.party.arrivals import settle_requests_for
 from kiosk.party.draft import Draft
@@ -14,6 +13,7 @@ from kiosk.party.membership import team_of
 from kiosk.party.party import Party
 from kiosk.party.register import IN_CARE, mark
 from kiosk.party.rows import Guest, Role
+from kiosk.refusals import Illegal
 
 
 def main_games(party: Party) -> list[Game]:

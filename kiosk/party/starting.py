@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from kiosk.games.people import Candidate, KidId
 from kiosk.games.reading import read
-from kiosk.games.refusal import Illegal, Malformed
 from kiosk.games.registry import rules_of
 from kiosk.games.rules import AnyRules
 from kiosk.party.draft import Draft
@@ -18,6 +17,7 @@ from kiosk.party.guests import checked_name
 from kiosk.party.party import Party
 from kiosk.party.presence import seats
 from kiosk.party.rows import Area, GameRow, Key
+from kiosk.refusals import Illegal, Malformed
 
 
 class Order(Struct):

@@ -6,18 +6,17 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from kiosk.games.refusal import Missing
 from kiosk.party.draft import Draft
 from kiosk.party.guests import Newcomer, admit, checked_name
 from kiosk.party.host_key import host_key, replace_host_key
 from kiosk.party.news import Herald, News
 from kiosk.party.party import Party, no_such_game, no_such_party
 from kiosk.party.passes import issue_passes, replace_pass
-from kiosk.party.refusals import Unknown
 from kiosk.party.rows import GameRow, Key, PartyRow, PartySettings, new_secret
 from kiosk.party.saving.erasing import SCRUB_OWED
 from kiosk.party.saving.receipts import ahead_of_receipt
 from kiosk.party.saving.storage import Storage
+from kiosk.refusals import Missing, Unknown
 from kiosk.store.rows import Row
 from kiosk.store.store import Store
 

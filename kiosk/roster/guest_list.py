@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from kiosk.names import LONGEST_NAME
 from kiosk.roster.choices import ANSWERING, NAMING, NOT_KEPT
 from kiosk.roster.files.document import Row, quoted
 from kiosk.roster.limits import check_guests, check_rows
-from kiosk.roster.names import LONGEST_NAME
 from kiosk.roster.problems import Harm, Note, Unreadable
 from kiosk.roster.wording.looks import could_be_name, is_title
 from kiosk.roster.wording.replies import Reply

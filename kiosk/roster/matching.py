@@ -4,8 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kiosk.names import fingerprint, fold, unnumbered
 from kiosk.roster.guest_list import Entry, GuestList
-from kiosk.roster.names import fingerprint, fold, unnumbered
 from kiosk.roster.near import NearNames, are_near
 from kiosk.roster.whole_names import first_and_last, is_partial
 

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import takewhile
 
-from kiosk.roster.names import LONGEST_NAME, fold, unnumbered
+from kiosk.names import LONGEST_NAME, fold, unnumbered
 from kiosk.roster.whole_names import first_and_last
 
 Letters = tuple[str, ...]

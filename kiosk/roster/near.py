@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from difflib import SequenceMatcher
 from typing import Generic, TypeVar
 
-from kiosk.roster.names import fold
+from kiosk.names import fold
 
 T = TypeVar("T")
 

@@ -1,12 +1,12 @@
 """The way in: from a file's bytes, or pasted text, to the kids on the list."""
 
+from kiosk.names import fold, tidy
 from kiosk.roster.choices import Added, Choices
 from kiosk.roster.files.document import Document
 from kiosk.roster.files.kinds import refuse_other_text
 from kiosk.roster.files.opening import open_list
 from kiosk.roster.guest_list import Entry, GuestList, Place
 from kiosk.roster.messages.contacts import is_contacts, read_contacts
-from kiosk.roster.names import fold, tidy
 from kiosk.roster.problems import Ambiguous, Unreadable
 from kiosk.roster.sheets import read_rows, read_sheets
 from kiosk.roster.tables.columns import no_names

@@ -1,11 +1,11 @@
 """Reads rows as a table or as a message, and decides which of a workbook's sheets to read."""
 
+from kiosk.names import fold
 from kiosk.roster.choices import Choices
 from kiosk.roster.files.document import Row, quoted
 from kiosk.roster.files.word import PARAGRAPHS, TABLES
 from kiosk.roster.guest_list import SHEET, ColumnUse, GuestList, Source
 from kiosk.roster.messages.message import read_message
-from kiosk.roster.names import fold
 from kiosk.roster.near import NearNames
 from kiosk.roster.problems import Ambiguous, Harm, Note, TooBig, Unreadable
 from kiosk.roster.tables.header import SAMPLE_ROWS, Table, find_table

@@ -1,6 +1,6 @@
 """Finds the first name in a whole name that was written in one piece."""
 
-from kiosk.roster.names import fold, unnumbered
+from kiosk.names import fold, unnumbered
 from kiosk.roster.wording.looks import last_and_first, looks_like_name
 from kiosk.roster.wording.words import vocabulary
 

@@ -10,8 +10,8 @@ from kiosk.network.awake import StayAwake
 from kiosk.network.listener import listen
 from kiosk.network.proxy import behind, read_proxy
 from kiosk.network.server import serve
-from kiosk.party.refusals import Unsaved
 from kiosk.party.venue import Venue
+from kiosk.refusals import Unsaved
 from kiosk.serving.chores import LOOK_AROUND_SECONDS, Chores
 from kiosk.serving.greeting import greet
 from kiosk.side_games.bots import Bots

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from kiosk.network.lock import only_one
 from kiosk.network.problems import CannotStart
-from kiosk.party.refusals import Unsaved
+from kiosk.refusals import Unsaved
 from kiosk.store.checking import check
 from kiosk.store.problems import TooNew
 

@@ -5,12 +5,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Illegal, Missing
 from kiosk.games.side_table import CalledOff
 from kiosk.party.draft import Draft
 from kiosk.party.game import Game
 from kiosk.party.party import Party
 from kiosk.party.rows import GameRow
+from kiosk.refusals import Illegal, Missing
 from kiosk.side_games.seating import listed_kid, people_among, people_playing, side_rules, wanted_in
 
 Absence = Literal["gone", "main_game", "break", "not_looking"]

@@ -6,13 +6,13 @@ from random import Random
 
 from kiosk.background import Timer
 from kiosk.games.people import Viewer
-from kiosk.games.refusal import Refusal
 from kiosk.party.game import Game
 from kiosk.party.news import News
 from kiosk.party.party import Party
 from kiosk.party.referee import take
 from kiosk.party.rows import new_id
 from kiosk.party.venue import Venue
+from kiosk.refusals import Refusal
 
 PAUSE_SECONDS = 1.2
 

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Forbidden, Illegal, Missing
+from kiosk.names import answers_to, fold
 from kiosk.party.draft import Draft
 from kiosk.party.game import Game
 from kiosk.party.guests import ANIMALS, Newcomer, admit
 from kiosk.party.party import Party
 from kiosk.party.rows import Key, Lobby
-from kiosk.roster.names import answers_to, fold
+from kiosk.refusals import Forbidden, Illegal, Missing
 from kiosk.side_games.seating import (
     check_has_time,
     check_room_for_a_game,

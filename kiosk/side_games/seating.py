@@ -6,7 +6,6 @@ from typing import Any
 from msgspec import to_builtins
 
 from kiosk.games.people import BOARD, KidId
-from kiosk.games.refusal import Forbidden, Illegal, Malformed
 from kiosk.games.registry import GAMES, rules_of
 from kiosk.games.side_table import SideTableRules
 from kiosk.party.draft import Draft
@@ -16,6 +15,7 @@ from kiosk.party.party import Party
 from kiosk.party.presence import seats
 from kiosk.party.rows import GameRow, Guest, Key
 from kiosk.party.starting import start_game
+from kiosk.refusals import Forbidden, Illegal, Malformed
 
 SideRules = SideTableRules[Any, Any, Any, Any]
 

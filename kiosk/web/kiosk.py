@@ -13,9 +13,9 @@ from kiosk.network.addresses import Reach
 from kiosk.party.files.checks import PartyFile
 from kiosk.party.news import News
 from kiosk.party.pairing import Pairing
-from kiosk.party.refusals import Unknown
 from kiosk.party.rows import Key
 from kiosk.party.venue import Venue
+from kiosk.refusals import Unknown
 from kiosk.web.other_devices import OtherDevices
 from kiosk.web.rate_limit import RateLimit
 from kiosk.web.render.assets import Assets

@@ -3,8 +3,8 @@
 import time
 
 from kiosk.background import pause
-from kiosk.party.refusals import TooFast
 from kiosk.party.rows import Key
+from kiosk.refusals import TooFast
 
 BURST = 2000
 PER_SECOND = 200

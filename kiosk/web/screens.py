@@ -10,10 +10,10 @@ from typing import TypeVar
 from flask import Blueprint
 
 from kiosk.games.people import BOARD, HOST, Viewer
-from kiosk.games.refusal import Missing
 from kiosk.party.areas import latest_games
 from kiosk.party.game import Game
 from kiosk.party.rows import Role
+from kiosk.refusals import Missing
 from kiosk.web.kiosk import MenuItem
 from kiosk.web.render.parts import Screen
 from kiosk.web.visit import Visit

@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import TypeVar
 
 from kiosk.games.people import KidId, Viewer
-from kiosk.games.refusal import Missing
 from kiosk.games.rules import View
 from kiosk.party.access import current_game, viewer_of
 from kiosk.party.game import Game
 from kiosk.party.party import Party, no_such_party
 from kiosk.party.rows import Key, PartySettings
+from kiosk.refusals import Missing
 from kiosk.side_games.seating import main_game_since, wanted_in
 from kiosk.web.kiosk import Kiosk, path_of
 from kiosk.web.render.language import LANGUAGES

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from kiosk.games.mana.views.kid import KidView
 from kiosk.games.people import Face, KidId, Viewer
+from kiosk.names import first_words
 from kiosk.party.access import game_of_kid
 from kiosk.party.game import Game
 from kiosk.party.joining import requests_of
 from kiosk.party.passes import family_of
-from kiosk.roster.names import first_words
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, Screen, part
 from kiosk.web.screens import Sight, follows

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kiosk.roster.names import fold, unnumbered
+from kiosk.names import fold, unnumbered
 from kiosk.roster.namesakes import short_names
 
 

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from kiosk.party import joining
 from kiosk.party.guests import checked_name
-from kiosk.party.refusals import Unknown
 from kiosk.party.rows import Key, Receipt
+from kiosk.refusals import Unknown
 from kiosk.web.http.bodies import LARGEST_COMMAND_BYTES, answer, body, done
 from kiosk.web.http.fragments import fragment
 from kiosk.web.http.guards import allow, caller, callers_party

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from kiosk.care import undo
-from kiosk.roster.names import fingerprint
+from kiosk.names import fingerprint
 from tests.rig.api import HOST_KEY
 from tests.rig.moments import family_link, halves
 from tests.rig.reading import reads, refusal, words_in

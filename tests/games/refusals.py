@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from kiosk.games.refusal import Illegal
+from kiosk.refusals import Illegal
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import msgspec
 
 from kiosk.games.people import BOARD, HOST, Candidate, Face, Viewer
 from kiosk.games.reading import read
-from kiosk.games.refusal import Illegal
+from kiosk.refusals import Illegal
 
 KIDS = ["ada", "ben", "cy", "dee", "eli", "fay", "gus"]
 CANDIDATES = {kid: Candidate(kid, "fox") for kid in KIDS}

@@ -8,8 +8,8 @@ from kiosk.games import side_table
 from kiosk.games.hands_up.rules import HandsUpRules
 from kiosk.games.mandala.rules import MandalaRules
 from kiosk.games.people import BOARD, HOST, Candidate
-from kiosk.games.refusal import Forbidden, Malformed, Missing
 from kiosk.games.rules import Trial
+from kiosk.refusals import Forbidden, Malformed, Missing
 from tests.games.refusals import refused
 from tests.games.side_table import CANDIDATES, WATCHERS, SideTable
 

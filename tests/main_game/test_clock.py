@@ -3,9 +3,9 @@ from itertools import accumulate
 
 import pytest
 
-from kiosk.games.refusal import Malformed
 from kiosk.main_game.clock import forecast, read_time_of_day, round_seconds, todays
 from kiosk.party.rows import GameRow
+from kiosk.refusals import Malformed
 
 ESTIMATE = 240
 HOUR = 3600

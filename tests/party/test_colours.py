@@ -8,8 +8,8 @@ from coloraide import Color
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from kiosk.games.refusal import Malformed
 from kiosk.party.colours import INK, PRESETS, distance, look_alikes, read_colours, stylesheet
+from kiosk.refusals import Malformed
 
 CLASSIC = PRESETS["classic"]
 

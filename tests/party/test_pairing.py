@@ -2,11 +2,10 @@ import secrets
 
 import pytest
 
-from kiosk.games.refusal import Forbidden, Malformed, Missing
 from kiosk.party import pairing as limits
 from kiosk.party.pairing import Pairing
-from kiosk.party.refusals import TooFast
 from kiosk.party.rows import Key
+from kiosk.refusals import Forbidden, Malformed, Missing, TooFast
 
 BOARD = Key(role="board")
 

@@ -5,10 +5,10 @@ from io import BytesIO
 
 import pytest
 
-from kiosk.games.refusal import Illegal, Malformed
 from kiosk.party.files.checks import Flawed, read_party_file
 from kiosk.party.files.transfer import open_party, save_party, store_party
 from kiosk.party.rows import BELONGINGS, PartyRow
+from kiosk.refusals import Illegal, Malformed
 from kiosk.store.problems import Damaged
 from tests.rig.api import HOST_KEY
 from tests.rig.laptop import Laptop

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kiosk.names import LONGEST_NAME
 from kiosk.roster.limits import MOST_BYTES, MOST_GUESTS, MOST_UNPACKED_BYTES
-from kiosk.roster.names import LONGEST_NAME
 from kiosk.roster.problems import TooBig, Unreadable
 from kiosk.roster.reader import read_guest_list
 from tests.roster.lists import far_corner, kids, notes, ods, saved, xls, xlsx, zipped

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiosk.roster.names import LONGEST_NAME, answers_to, fold, tidy, told_apart
+from kiosk.names import LONGEST_NAME, answers_to, fold, tidy, told_apart
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from kiosk.games.hands_up.cards import CARDS, CardId
 from kiosk.games.hands_up.commands import Discard, Move, Peek, Play, Salvage, Swap
 from kiosk.games.hands_up.goals import meets
 from kiosk.games.hands_up.state import State, apply
-from kiosk.games.refusal import Illegal
 from kiosk.games.side_table import Course, shuffled
+from kiosk.refusals import Illegal
 
 Turn = Course[State, events.HandsUpEvent]
 

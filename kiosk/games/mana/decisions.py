@@ -9,8 +9,8 @@ from kiosk.games.mana.events import ManaEvent
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.table import Table
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Illegal, Malformed
 from kiosk.games.rules import EndGame
+from kiosk.refusals import Illegal, Malformed
 
 
 def decide(game: ManaState, command: ManaCommand, rng: Random) -> ManaEvent:

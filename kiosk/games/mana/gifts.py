@@ -9,7 +9,7 @@ from kiosk.games.mana.commands import Gift
 from kiosk.games.mana.events import RoundClosed, Spare
 from kiosk.games.mana.table import Table
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Illegal
+from kiosk.refusals import Illegal
 
 
 def earnings(table: Table) -> tuple[dict[KidId, Mana], list[Spare]]:

@@ -14,7 +14,7 @@ from kiosk.games.mana.sizes import FEWEST_IN_GAME, MOST_IN_GAME, possible_factio
 from kiosk.games.mana.table import FEWEST_KIDS, MOST_KIDS
 from kiosk.games.people import Candidate, KidId
 from kiosk.games.reading import read
-from kiosk.games.refusal import Illegal, Malformed, Missing
+from kiosk.refusals import Illegal, Malformed, Missing
 
 Candidates = Mapping[KidId, Candidate]
 

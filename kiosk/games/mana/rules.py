@@ -16,8 +16,8 @@ from kiosk.games.mana.views.mage import mage_view
 from kiosk.games.mana.views.reach import reach
 from kiosk.games.mana.views.tables import TablesView, host_view, table_view
 from kiosk.games.people import BOARD, Candidate, Faces, KidId, Presence, Viewer
-from kiosk.games.refusal import Forbidden
 from kiosk.games.rules import FinalScore, Rules, Trial, View
+from kiosk.refusals import Forbidden
 
 
 def _may_send(game: ManaState, viewer: Viewer, command: ManaCommand) -> bool:

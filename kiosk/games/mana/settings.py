@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kiosk.games.mana.piles import Order
-from kiosk.games.refusal import Malformed
+from kiosk.refusals import Malformed
 
 Way = Literal["race", "dragon", "author"]  # to win
 MOST_STEPS = 12

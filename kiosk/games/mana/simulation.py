@@ -13,8 +13,8 @@ from kiosk.games.mana.moves import table_moves
 from kiosk.games.mana.order import faction_count, set_up
 from kiosk.games.mana.state import ManaState
 from kiosk.games.people import Candidate
-from kiosk.games.refusal import Malformed
 from kiosk.games.rules import Trial
+from kiosk.refusals import Malformed
 
 USUAL_KIDS = 26
 MOST_GAMES = 1_000_000

@@ -9,8 +9,8 @@ from kiosk.games.mana.settings import ManaSettings
 from kiosk.games.mana.table import Table
 from kiosk.games.mana.winning import Verdict, among_passed, by_standing, score
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Missing
 from kiosk.games.rules import State
+from kiosk.refusals import Missing
 
 KIDS_PER_STAR = 3  # of those that hold the dragon back
 

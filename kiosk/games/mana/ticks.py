@@ -8,7 +8,7 @@ from kiosk.games.mana.events import ConeTicked
 from kiosk.games.mana.play import Due
 from kiosk.games.mana.table import Table
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Illegal
+from kiosk.refusals import Illegal
 
 
 def is_ticked(table: Table, due: Due) -> bool:

@@ -7,7 +7,7 @@ from kiosk.games.mana.events import StepUndone
 from kiosk.games.mana.play import Play
 from kiosk.games.mana.table import Step, Table
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Illegal
+from kiosk.refusals import Illegal
 
 
 def step_undone(table: Table, *, past_asides: bool) -> StepUndone:

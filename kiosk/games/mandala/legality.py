@@ -7,7 +7,7 @@ from kiosk.games.mandala.cards import Colour
 from kiosk.games.mandala.commands import Build, Discard, Grow, Move, Pass, Pick
 from kiosk.games.mandala.state import State
 from kiosk.games.people import KidId
-from kiosk.games.refusal import Illegal
+from kiosk.refusals import Illegal
 
 Area = Literal["mountain", "field"]
 Clash = Literal["in_mountain", "in_your_field", "in_their_field"]

@@ -6,12 +6,12 @@ from itertools import chain
 from msgspec.structs import replace
 
 from kiosk.background import Limits, TookTooLong, TookTooMuch, in_child
-from kiosk.games.refusal import Illegal, Malformed
 from kiosk.party.files.checks import Flawed, PartyFile, read_party_file
 from kiosk.party.files.replacing import replace_party
 from kiosk.party.party import Party
 from kiosk.party.rows import BELONGINGS, Belonging, Entry, GameRow, Key, PartyRow, Receipt, VoidKey
 from kiosk.party.venue import Venue
+from kiosk.refusals import Illegal, Malformed
 from kiosk.store.party_file import pack
 from kiosk.store.problems import Damaged, TooNew
 from kiosk.store.rows import Row, Select

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from kiosk.party.news import Herald, News
-from kiosk.party.refusals import Unsaved
 from kiosk.party.rows import Memo
 from kiosk.party.saving.erasing import Eraser
 from kiosk.party.saving.receipts import with_receipt
+from kiosk.refusals import Unsaved
 from kiosk.store.problems import NotSaved
 from kiosk.store.rows import Row
 from kiosk.store.store import Store

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from kiosk.roster.names import tidy
+from kiosk.names import tidy
 from kiosk.roster.problems import Note
 
 _LONGEST_QUOTE = 60

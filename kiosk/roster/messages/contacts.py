@@ -3,10 +3,10 @@
 import quopri
 import re
 
+from kiosk.names import tidy
 from kiosk.roster.files.document import Row
 from kiosk.roster.guest_list import Entry, GuestList, Place, Source
 from kiosk.roster.limits import check_rows
-from kiosk.roster.names import tidy
 from kiosk.roster.problems import Harm, Note
 from kiosk.roster.wording.looks import could_be_name
 

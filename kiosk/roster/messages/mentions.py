@@ -3,9 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from kiosk.names import fold
 from kiosk.roster.files.document import quoted
 from kiosk.roster.guest_list import Entry, GuestList
-from kiosk.roster.names import fold
 from kiosk.roster.problems import Harm, Note
 
 _MOST_OWN_KIDS = 4

@@ -1,12 +1,12 @@
 """Reads the kids from text that people wrote: a chat, a note, or a bare column."""
 
+from kiosk.names import fold
 from kiosk.roster.choices import Choices
 from kiosk.roster.files.document import Row
 from kiosk.roster.guest_list import REMARKS, ColumnUse, GuestList, Source, last_first_note
 from kiosk.roster.messages.mentions import Mention, Mentions
 from kiosk.roster.messages.post import PostReading
 from kiosk.roster.messages.posts import posts_in
-from kiosk.roster.names import fold
 from kiosk.roster.problems import Harm, Note
 from kiosk.roster.wording.details import speaks_of_health
 from kiosk.roster.wording.lines import is_odd

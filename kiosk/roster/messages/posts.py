@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
+from kiosk.names import tidy
 from kiosk.roster.files.document import Row
 from kiosk.roster.limits import check_line, check_rows
 from kiosk.roster.messages.prose import claims_in, is_plain_name
-from kiosk.roster.names import tidy
 from kiosk.roster.wording.chatter import ADULTS, is_chatter, is_notice
 from kiosk.roster.wording.company import is_family, without_company
 from kiosk.roster.wording.details import speaks_of_health

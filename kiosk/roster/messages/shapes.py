@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from kiosk.names import fold
 from kiosk.roster.messages.prose import is_plain_name
-from kiosk.roster.names import fold
 from kiosk.roster.wording.chatter import has_honorific
 from kiosk.roster.wording.company import is_family
 from kiosk.roster.wording.details import speaks_of_health

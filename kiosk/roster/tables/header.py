@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice, pairwise
 
+from kiosk.names import fold
 from kiosk.roster.files.document import Row
-from kiosk.roster.names import fold
 from kiosk.roster.wording.groups import are_groups, is_aside
 from kiosk.roster.wording.headings import (
     Heading,

@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
+from kiosk.names import fold
 from kiosk.roster.choices import ANSWERING, FIRST, LAST, NAME, NAMING, Choices
 from kiosk.roster.files.document import quoted
 from kiosk.roster.guest_list import ColumnUse
-from kiosk.roster.names import fold
 from kiosk.roster.problems import Note, Unreadable
 from kiosk.roster.tables.answers import answer_columns
 from kiosk.roster.tables.columns import NameColumns, name_columns, no_names

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
+from kiosk.names import fold
 from kiosk.roster.files.document import Row, quoted
 from kiosk.roster.guest_list import Entry, GuestList
-from kiosk.roster.names import fold
 from kiosk.roster.problems import Harm, Note
 from kiosk.roster.tables.header import Table
 from kiosk.roster.whole_names import is_partial

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 
+from kiosk.names import tidy
 from kiosk.roster.choices import ANSWERING, NAMING, Choices
 from kiosk.roster.export import unguarded
 from kiosk.roster.files.document import Row, quoted
 from kiosk.roster.guest_list import ColumnUse, Entry, GuestList, Place, Source, last_first_note
-from kiosk.roster.names import tidy
 from kiosk.roster.problems import Harm, Note
 from kiosk.roster.tables.answers import answer_of
 from kiosk.roster.tables.cells import Named, kids_in

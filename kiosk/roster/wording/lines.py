@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
 
-from kiosk.roster.names import tidy
+from kiosk.names import tidy
 from kiosk.roster.wording.coming import declines_in
 from kiosk.roster.wording.headings import heading, speaks_of_adults
 from kiosk.roster.wording.looks import (

@@ -2,7 +2,7 @@
 
 import re
 
-from kiosk.roster.names import fold
+from kiosk.names import fold
 
 _LONGEST_PHRASE = 300
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z])")

@@ -8,12 +8,12 @@ from kiosk.background import Timer
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.views.tables import TablesView
 from kiosk.games.people import Viewer
-from kiosk.games.refusal import Refusal
 from kiosk.party.game import Game
 from kiosk.party.guests import Newcomer, honour
 from kiosk.party.party import Party
 from kiosk.party.rows import Key, PartySettings
 from kiosk.party.starting import start_game, station_keys
+from kiosk.refusals import Refusal
 from kiosk.side_games.bots import play_one_move
 from kiosk.web.kiosk import Kiosk
 from kiosk.web.visit import as_shape

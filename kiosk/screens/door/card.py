@@ -7,13 +7,13 @@ from kiosk.care.summonses import phones_of, summons_for
 from kiosk.care.undo import JUST_NOW_SECONDS
 from kiosk.games.mana.views.kid import KidView
 from kiosk.games.people import Viewer
+from kiosk.names import fold
 from kiosk.party.guests import BONDS
 from kiosk.party.party import Party
 from kiosk.party.passes import code_of, family_of, pass_of
 from kiosk.party.presence import main_games, seats
 from kiosk.party.register import IN_CARE
 from kiosk.party.rows import Guest, Mark
-from kiosk.roster.names import fold
 from kiosk.screens.door.facts import dialable, whereabouts
 from kiosk.web.render.parts import Part, part
 from kiosk.web.render.table_names import TableNames, table_names

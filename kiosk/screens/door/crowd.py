@@ -4,11 +4,11 @@ from collections import Counter
 from itertools import groupby
 from operator import itemgetter
 
+from kiosk.names import fold
 from kiosk.party.arrivals import waiting
 from kiosk.party.joining import family_links
 from kiosk.party.party import Party
 from kiosk.party.recognising import NameIndex
-from kiosk.roster.names import fold
 from kiosk.web.render.parts import Part, part
 
 

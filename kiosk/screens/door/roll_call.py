@@ -6,9 +6,9 @@ from flask import Blueprint, Response
 from msgspec import Struct
 
 from kiosk.care import roll_call
+from kiosk.names import fold
 from kiosk.party.register import in_care
 from kiosk.party.rows import Guest, RollCall
-from kiosk.roster.names import fold
 from kiosk.screens.door.errand import errand
 from kiosk.web.http.bodies import body, done
 from kiosk.web.http.guards import allow, callers_party

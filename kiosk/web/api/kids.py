@@ -4,7 +4,6 @@ from flask import Blueprint, Response
 from msgspec import UNSET, Struct, UnsetType
 
 from kiosk.games.people import KidId, Presence
-from kiosk.games.refusal import Illegal, Malformed
 from kiosk.party.details import NO_DETAILS, changed_details
 from kiosk.party.guests import (
     BONDS,
@@ -19,6 +18,7 @@ from kiosk.party.guests import (
 from kiosk.party.party import Party
 from kiosk.party.presence import set_presence
 from kiosk.party.rows import Guest, Key, Receipt
+from kiosk.refusals import Illegal, Malformed
 from kiosk.web.http.bodies import answer, body, done
 from kiosk.web.http.erased import erased, erased_again, erased_on_retry
 from kiosk.web.http.guards import allow, caller, callers_party, not_yours

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from kiosk.care.pick_up import switch_safe_pick_up
 from kiosk.games.reading import read
-from kiosk.games.refusal import Malformed
 from kiosk.party.announcements import after_pause
 from kiosk.party.areas import main_areas, same_area_name
 from kiosk.party.colours import read_colours
 from kiosk.party.guests import Newcomer, checked_name
 from kiosk.party.party import Party
 from kiosk.party.rows import Key, PartySettings, Receipt
+from kiosk.refusals import Malformed
 from kiosk.web.api.kids import kid_json
 from kiosk.web.http.bodies import answer, body, done
 from kiosk.web.http.erased import erased, erased_again, erased_on_retry

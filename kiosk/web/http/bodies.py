@@ -6,8 +6,8 @@ import msgspec
 from flask import Response, request
 
 from kiosk.games.reading import read
-from kiosk.games.refusal import Malformed
 from kiosk.party.saving.receipts import note_content
+from kiosk.refusals import Malformed
 from kiosk.web.http.request_ids import content_digest
 
 LARGEST_BODY_BYTES = 1_000_000

@@ -3,8 +3,17 @@
 from flask import Response, request
 from werkzeug.exceptions import HTTPException
 
-from kiosk.games.refusal import Forbidden, Illegal, Malformed, Missing, Refusal
-from kiosk.party.refusals import TooBig, TooFast, Unknown, Unsaved
+from kiosk.refusals import (
+    Forbidden,
+    Illegal,
+    Malformed,
+    Missing,
+    Refusal,
+    TooBig,
+    TooFast,
+    Unknown,
+    Unsaved,
+)
 from kiosk.web.frame import render_keyless_page
 from kiosk.web.http.bodies import answer
 from kiosk.web.http.guards import request_language

@@ -6,10 +6,10 @@ from typing import Any, TypeVar, cast, get_args
 
 from flask import Response, current_app, g, request
 
-from kiosk.games.refusal import Forbidden, Refusal
 from kiosk.party.news import News
 from kiosk.party.party import Party
 from kiosk.party.rows import Key, Role
+from kiosk.refusals import Forbidden, Refusal
 from kiosk.web.http.device_language import browsers_language
 from kiosk.web.kiosk import kiosk
 from kiosk.web.rate_limit import PAGE_COST

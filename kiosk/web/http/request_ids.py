@@ -5,8 +5,8 @@ import hashlib
 import msgspec
 from flask import request
 
-from kiosk.games.refusal import Malformed
 from kiosk.party.rows import Key
+from kiosk.refusals import Malformed
 
 HEADER = "Idempotency-Key"
 LONGEST_KEY = 64

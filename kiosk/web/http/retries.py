@@ -11,9 +11,9 @@ from functools import wraps
 from flask import Flask, Response
 
 from kiosk.background import pause
-from kiosk.games.refusal import Illegal, Missing
 from kiosk.party.rows import PartyRow, Receipt
 from kiosk.party.saving.receipts import owing
+from kiosk.refusals import Illegal, Missing
 from kiosk.web.http.bodies import answer, done, sent
 from kiosk.web.http.guards import caller
 from kiosk.web.http.request_ids import content_digest, request_id

@@ -4,10 +4,9 @@ import logging
 from collections.abc import Callable, Iterable
 
 from kiosk.background import Timer
-from kiosk.games.refusal import Refusal
 from kiosk.party.news import News
-from kiosk.party.refusals import TooFast
 from kiosk.party.rows import Key
+from kiosk.refusals import Refusal, TooFast
 from kiosk.web.live.watchers import Page, Watcher
 from kiosk.web.visit import Visit
 

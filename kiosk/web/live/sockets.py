@@ -8,10 +8,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from kiosk.games.reading import read
-from kiosk.games.refusal import Illegal, Refusal
 from kiosk.party.access import viewer_of
 from kiosk.party.referee import take_from
 from kiosk.party.venue import unknown_key
+from kiosk.refusals import Illegal, Refusal
 from kiosk.web.http.bodies import LARGEST_COMMAND_BYTES, shallow
 from kiosk.web.http.errors import refusal_body, too_big
 from kiosk.web.kiosk import Kiosk

@@ -8,10 +8,10 @@ from functools import partial
 import msgspec
 
 from kiosk.background import Errand, on_thread, pause
-from kiosk.games.refusal import Refusal
 from kiosk.games.rules import View
 from kiosk.party.news import News
 from kiosk.party.rows import Key
+from kiosk.refusals import Refusal
 from kiosk.web.frame import frame_stamp, framed, is_long, renderer_for
 from kiosk.web.render.language import speaking
 from kiosk.web.render.parts import Part

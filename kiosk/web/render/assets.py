@@ -7,7 +7,7 @@ from pathlib import Path
 
 from flask import Response, request
 
-from kiosk.games.refusal import Missing
+from kiosk.refusals import Missing
 
 _PACKAGE = Path(__file__).parents[2]
 # A wheel holds static/ inside the package. A checkout has it alongside.

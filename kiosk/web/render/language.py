@@ -8,7 +8,7 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
-from kiosk.games.refusal import Malformed
+from kiosk.refusals import Malformed
 
 CATALOGUES = Path(__file__).with_name("translations")
 # Each language by its own name. Every one but English has a catalogue.

@@ -8,7 +8,7 @@ from kiosk.games.mana.cards import FACTIONS, MANAS
 from kiosk.games.mana.rules import ManaRules
 from kiosk.games.people import HOST, Candidate, Face, Viewer
 from kiosk.games.reading import read
-from kiosk.games.refusal import Illegal
+from kiosk.refusals import Illegal
 
 RULES = ManaRules()
 EVERYONE = [f"{letter}{number}" for letter in "hdscx" for number in range(1, 15)]

@@ -12,8 +12,8 @@ from kiosk.games.mana import commands, events
 from kiosk.games.mana.cards import MANAS, ranks
 from kiosk.games.mana.settings import CHOICES
 from kiosk.games.people import HOST, Viewer
-from kiosk.games.refusal import Refusal
 from kiosk.games.rules import EndGame
+from kiosk.refusals import Refusal
 from tests.games.mana.room import FACES, RULES, Room
 
 SEEDS = range(16)

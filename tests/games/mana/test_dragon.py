@@ -1,5 +1,5 @@
 from kiosk.games.people import Viewer
-from kiosk.games.refusal import Forbidden
+from kiosk.refusals import Forbidden
 from tests.games.mana.room import Room, as_json
 from tests.games.refusals import refused
 

@@ -5,7 +5,7 @@ import pytest
 
 from kiosk.games.mana.cards import MANAS
 from kiosk.games.people import BOARD, Viewer
-from kiosk.games.refusal import Forbidden, Malformed, Missing
+from kiosk.refusals import Forbidden, Malformed, Missing
 from tests.games.mana.room import RULES, Room, as_json
 from tests.games.refusals import refused
 

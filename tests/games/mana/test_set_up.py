@@ -7,7 +7,7 @@ from kiosk.games.mana.lottery import split_crowd
 from kiosk.games.mana.settings import CHOICES, ManaSettings
 from kiosk.games.mana.sizes import is_outside_authors_ranges
 from kiosk.games.people import Candidate
-from kiosk.games.refusal import Illegal, Malformed, Missing
+from kiosk.refusals import Illegal, Malformed, Missing
 from tests.games.mana.room import RULES, Room
 from tests.games.refusals import refused
 

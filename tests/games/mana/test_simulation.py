@@ -10,8 +10,8 @@ from kiosk.games.mana.length import expected_length
 from kiosk.games.mana.settings import ManaSettings
 from kiosk.games.mana.simulation import play_out, simulate
 from kiosk.games.people import Viewer
-from kiosk.games.refusal import Refusal
 from kiosk.games.rules import Trial
+from kiosk.refusals import Refusal
 from tests.games.mana.room import RULES, Room
 
 

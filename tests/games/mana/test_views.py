@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from kiosk.games.people import HOST, Face, Viewer
-from kiosk.games.refusal import Forbidden
+from kiosk.refusals import Forbidden
 from tests.games.mana.room import FACES, RULES, Room, as_json
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from kiosk.games.mandala.rules import MandalaRules
-from kiosk.games.refusal import Malformed
+from kiosk.refusals import Malformed
 from tests.games.mandala.position import cards, mandala, position
 from tests.games.refusals import refused
 from tests.games.side_table import SideTable

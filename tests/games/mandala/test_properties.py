@@ -9,7 +9,7 @@ import pytest
 from kiosk.games.mandala.cards import COLOURS
 from kiosk.games.mandala.commands import SIDES, Build, Discard, Grow, Pass, Pick
 from kiosk.games.mandala.rules import MandalaRules
-from kiosk.games.refusal import Illegal
+from kiosk.refusals import Illegal
 from tests.games.side_table import WATCHERS, SideTable, viewer
 
 WHOLE_GAME = 1000  # moves

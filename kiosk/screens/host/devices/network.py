@@ -3,10 +3,10 @@
 from flask import Blueprint, Response, request
 from msgspec import Struct
 
-from kiosk.games.refusal import Missing
 from kiosk.network.qr import wifi_code
 from kiosk.party.news import News
 from kiosk.party.rows import PartySettings
+from kiosk.refusals import Missing
 from kiosk.screens.host.desk.frame import host_screen
 from kiosk.web.frame import render_keyless_page
 from kiosk.web.http.bodies import body, done

@@ -3,9 +3,8 @@
 from flask import Blueprint, Response, request
 from msgspec import Struct
 
-from kiosk.games.refusal import Missing
-from kiosk.party.refusals import Unknown
 from kiosk.party.rows import Key
+from kiosk.refusals import Missing, Unknown
 from kiosk.screens.host.devices.network import in_language
 from kiosk.web.frame import render_keyless_page
 from kiosk.web.http.bodies import answer, body, done

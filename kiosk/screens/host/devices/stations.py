@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from kiosk.games.mana.views.tables import TablesView
 from kiosk.games.people import KidId
+from kiosk.names import fold
 from kiosk.party.areas import area_of, latest_games, seated_in
 from kiosk.party.game import Game
 from kiosk.party.party import Party
 from kiosk.party.rows import Key
 from kiosk.party.starting import station_keys
-from kiosk.roster.names import fold
 from kiosk.screens.host.desk.frame import host_screen
 from kiosk.screens.host.devices.network import wifi_text
 from kiosk.web.kiosk import path_of

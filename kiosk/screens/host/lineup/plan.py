@@ -3,11 +3,11 @@
 from kiosk.camp.fitting import Means
 from kiosk.camp.proposal import Proposal, propose
 from kiosk.games.mana.cards import FACTIONS
-from kiosk.games.refusal import Refusal
 from kiosk.main_game.lineup import free_areas
 from kiosk.main_game.teams import kept_teams
 from kiosk.party.areas import main_areas
 from kiosk.party.party import Party
+from kiosk.refusals import Refusal
 from kiosk.web.render.area_names import numbered_area
 from kiosk.web.render.language import gettext, ngettext
 from kiosk.web.render.parts import Part, part

@@ -10,9 +10,9 @@ from msgspec.structs import asdict, replace
 
 from kiosk.camp import proposal
 from kiosk.camp.evening_out import Move, even_out
-from kiosk.games.refusal import Illegal, Malformed
 from kiosk.party.draft import Draft
 from kiosk.party.party import Party
+from kiosk.refusals import Illegal, Malformed
 from kiosk.screens.host.lineup.plan import MOST_OF_ANYTHING, area_names, in_words
 from kiosk.web.http.bodies import body, done
 from kiosk.web.http.guards import allow, callers_party

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from msgspec.structs import asdict
 
 from kiosk.games.people import KidId
+from kiosk.names import fingerprint, fold
 from kiosk.party.details import Details
 from kiosk.party.importing import details_in, may_remove
 from kiosk.party.party import Party
 from kiosk.party.rows import Guest
 from kiosk.roster.guest_list import GuestList
-from kiosk.roster.names import fingerprint, fold
 from kiosk.roster.preview import Preview, PreviewRow
 from kiosk.roster.problems import Harm
 from kiosk.screens.host.lists.said import said

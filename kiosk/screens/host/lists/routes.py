@@ -9,10 +9,9 @@ from flask import Blueprint, Response, request
 from msgspec import Struct
 
 from kiosk.games.people import KidId, Presence
-from kiosk.games.refusal import Malformed
 from kiosk.party.importing import Listed, Token, add_list, start_with_list
-from kiosk.party.refusals import TooBig
 from kiosk.party.rows import PartySettings
+from kiosk.refusals import Malformed, TooBig
 from kiosk.roster import problems
 from kiosk.roster.choices import Choices
 from kiosk.roster.files.opening import open_list

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from kiosk.names import tidy
 from kiosk.roster.files.document import Row, quoted
 from kiosk.roster.guest_list import ColumnUse, Source
-from kiosk.roster.names import tidy
 from kiosk.roster.preview import PreviewRow
 from kiosk.roster.wording.lines import CHAT_STAMP
 from kiosk.roster.wording.looks import looks_like_name

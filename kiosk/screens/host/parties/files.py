@@ -2,7 +2,6 @@
 
 from flask import Blueprint, Response, request
 
-from kiosk.games.refusal import Malformed
 from kiosk.party.files.checks import PartyFile
 from kiosk.party.files.transfer import (
     LARGEST_FILE_BYTES,
@@ -12,6 +11,7 @@ from kiosk.party.files.transfer import (
     store_party,
 )
 from kiosk.party.news import News
+from kiosk.refusals import Malformed
 from kiosk.web.http.bodies import answer, done
 from kiosk.web.http.downloads import download, named_party
 from kiosk.web.http.guards import allow

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from kiosk.games.people import BOARD, KidId, Viewer
-from kiosk.games.refusal import Missing
 from kiosk.games.side_table import SideView
 from kiosk.party.game import Game
 from kiosk.party.presence import seats
+from kiosk.refusals import Missing
 from kiosk.screens.side_games.players.company import absence, calls, stand_ins
 from kiosk.screens.side_games.side_game import SideGame, V
 from kiosk.side_games.seating import is_rematch, may_play_again, people_playing, unfinished

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response
 
-from kiosk.games.refusal import Illegal
+from kiosk.refusals import Illegal
 from kiosk.screens.side_games.players.company import absence_of
 from kiosk.side_games import absence
 from kiosk.web.api.games import callers_game

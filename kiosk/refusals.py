@@ -29,3 +29,19 @@ class Missing(Refusal):
 
 class Illegal(Refusal):
     """Against the rules now, or out of date."""
+
+
+class Unknown(Refusal):
+    """No key, or one that opens nothing."""
+
+
+class TooBig(Refusal):
+    """Past a limit of size."""
+
+
+class TooFast(Refusal):
+    """Past a limit of rate."""
+
+
+class Unsaved(Refusal):
+    """Could not be saved."""

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from kiosk.names import Namesakes, unnumbered
 from kiosk.party.details import NO_DETAILS
 from kiosk.party.draft import Draft
-from kiosk.party.guests import count_rename
+from kiosk.party.guests.guest_list import count_rename
+from kiosk.party.guests.recognising import name_print
 from kiosk.party.party import Party
-from kiosk.party.recognising import name_print
 from kiosk.party.register import in_care
 from kiosk.party.rows import Guest
 from kiosk.party.saving.erasing import SCRUB_OWED

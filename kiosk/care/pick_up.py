@@ -6,11 +6,11 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from kiosk.care.failed_attempts import MISS_MINUTES, Misses
 from kiosk.care.summonses import summons_for
 from kiosk.games.people import KidId
 from kiosk.party.draft import Draft
-from kiosk.party.guests import checked_name
-from kiosk.party.misses import MISS_MINUTES, Misses
+from kiosk.party.guests.guest_list import checked_name
 from kiosk.party.party import Party
 from kiosk.party.passes import holders_of, issue_passes, pass_of, passes
 from kiosk.party.presence import set_presence_unmarked

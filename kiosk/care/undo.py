@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from kiosk.games.people import Presence
-from kiosk.party.guests import strike_off
+from kiosk.party.guests.guest_list import strike_off
 from kiosk.party.party import Party
 from kiosk.party.presence import set_presence_unmarked
 from kiosk.party.register import mark, todays_marks

@@ -25,7 +25,7 @@ from kiosk.main_game.waiting import (
 from kiosk.party.areas import area_of, main_areas, same_area_name
 from kiosk.party.draft import Draft
 from kiosk.party.game import Game
-from kiosk.party.guests import checked_name
+from kiosk.party.guests.guest_list import checked_name
 from kiosk.party.party import Party
 from kiosk.party.rows import Area
 from kiosk.party.starting import begun_already, candidates, start_game

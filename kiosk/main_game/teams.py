@@ -8,7 +8,7 @@ from kiosk.games.mana.table import FEWEST_KIDS
 from kiosk.games.people import KidId
 from kiosk.names import LONGEST_NAME
 from kiosk.party.draft import Draft
-from kiosk.party.guests import checked_name
+from kiosk.party.guests.guest_list import checked_name
 from kiosk.party.membership import group_of
 from kiosk.party.party import Party
 from kiosk.party.rows import Guest, Team

@@ -12,7 +12,7 @@ from kiosk.background import new_lock
 from kiosk.games.people import KidId, Presence
 from kiosk.party.details import LONGEST_DETAIL, NO_DETAILS, OLDEST, Details, filled_in, is_no_alert
 from kiosk.party.draft import Draft
-from kiosk.party.guests import Newcomer, add_guests, rename, set_details, strike_off
+from kiosk.party.guests.guest_list import Newcomer, add_guests, rename, set_details, strike_off
 from kiosk.party.party import Party
 from kiosk.party.register import IN_CARE
 from kiosk.party.rows import Guest, PartySettings

@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 from kiosk.games.people import Viewer
 from kiosk.games.reading import read
 from kiosk.games.rules import Command
-from kiosk.party.access import viewer_of
 from kiosk.party.game import Game
+from kiosk.party.keys.access import viewer_of
 from kiosk.party.party import Party, no_such_game
 from kiosk.party.presence import catch_up, offer_freed_seats, set_presence
 from kiosk.party.rows import Key, Role

@@ -13,7 +13,7 @@ from kiosk.games.registry import rules_of
 from kiosk.games.rules import AnyRules
 from kiosk.party.draft import Draft
 from kiosk.party.game import Game
-from kiosk.party.guests import checked_name
+from kiosk.party.guests.guest_list import checked_name
 from kiosk.party.party import Party
 from kiosk.party.presence import seats
 from kiosk.party.rows import Area, GameRow, Key

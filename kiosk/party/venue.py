@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from kiosk.party.draft import Draft
-from kiosk.party.guests import Newcomer, admit, checked_name
-from kiosk.party.host_key import host_key, replace_host_key
+from kiosk.party.guests.guest_list import Newcomer, admit, checked_name
+from kiosk.party.keys.host_key import host_key, replace_host_key
 from kiosk.party.news import Herald, News
 from kiosk.party.party import Party, no_such_game, no_such_party
 from kiosk.party.passes import issue_passes, replace_pass

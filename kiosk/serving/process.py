@@ -8,9 +8,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any
 
-from kiosk.network.lock import only_one
 from kiosk.network.problems import CannotStart
 from kiosk.refusals import Unsaved
+from kiosk.serving.lock import only_one
 from kiosk.store.checking import check
 from kiosk.store.problems import TooNew
 

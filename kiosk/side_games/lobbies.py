@@ -8,7 +8,7 @@ from kiosk.games.people import KidId
 from kiosk.names import answers_to, fold
 from kiosk.party.draft import Draft
 from kiosk.party.game import Game
-from kiosk.party.guests import ANIMALS, Newcomer, admit
+from kiosk.party.guests.guest_list import ANIMALS, Newcomer, admit
 from kiosk.party.party import Party
 from kiosk.party.rows import Key, Lobby
 from kiosk.refusals import Forbidden, Illegal, Missing

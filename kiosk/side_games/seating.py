@@ -10,7 +10,7 @@ from kiosk.games.registry import GAMES, rules_of
 from kiosk.games.side_table import SideTableRules
 from kiosk.party.draft import Draft
 from kiosk.party.game import Game
-from kiosk.party.guests import Newcomer, admit
+from kiosk.party.guests.guest_list import Newcomer, admit
 from kiosk.party.party import Party
 from kiosk.party.presence import seats
 from kiosk.party.rows import GameRow, Guest, Key

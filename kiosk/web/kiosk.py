@@ -11,8 +11,8 @@ from jinja2 import Environment
 from kiosk.background import Lock, new_lock
 from kiosk.network.addresses import Reach
 from kiosk.party.files.checks import PartyFile
+from kiosk.party.keys.pairing import Pairing
 from kiosk.party.news import News
-from kiosk.party.pairing import Pairing
 from kiosk.party.rows import Key
 from kiosk.party.venue import Venue
 from kiosk.refusals import Unknown

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from kiosk.games.people import KidId, Viewer
 from kiosk.games.rules import View
-from kiosk.party.access import current_game, viewer_of
 from kiosk.party.game import Game
+from kiosk.party.keys.access import current_game, viewer_of
 from kiosk.party.party import Party, no_such_party
 from kiosk.party.rows import Key, PartySettings
 from kiosk.refusals import Missing

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kiosk.care.joining import requests_of
 from kiosk.games.mana.views.kid import KidView
 from kiosk.games.people import Face, KidId, Viewer
 from kiosk.names import first_words
-from kiosk.party.access import game_of_kid
 from kiosk.party.game import Game
-from kiosk.party.joining import requests_of
+from kiosk.party.keys.access import game_of_kid
 from kiosk.party.passes import family_of
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, Screen, part

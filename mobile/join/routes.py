@@ -5,8 +5,8 @@ from contextlib import suppress
 from flask import Blueprint, Response, request
 from msgspec import Struct
 
-from kiosk.party import joining
-from kiosk.party.guests import checked_name
+from kiosk.care import joining
+from kiosk.party.guests.guest_list import checked_name
 from kiosk.party.rows import Key, Receipt
 from kiosk.refusals import Unknown
 from kiosk.web.http.bodies import LARGEST_COMMAND_BYTES, answer, body, done

@@ -9,7 +9,7 @@ from statistics import median
 from typing import Any
 
 from kiosk.games.people import Viewer
-from kiosk.party.guests import Newcomer, add_guests
+from kiosk.party.guests.guest_list import Newcomer, add_guests
 from kiosk.side_games.bots import play_one_move
 from scripts.benchmarks.figures import Figure, at_most, noted, under
 from scripts.benchmarks.stage import KIDS, PAUSE_MS, full_game, own_page, set_stage

@@ -4,7 +4,8 @@ from datetime import datetime
 
 import pytest
 
-from kiosk.party import misses, passes
+from kiosk.care import failed_attempts
+from kiosk.party import passes
 from tests.rig.reading import refusal, words_in
 from tests.rig.sharing import ONE_LAPTOP
 
@@ -60,7 +61,7 @@ def test_a_refused_hand_over_names_its_cause_and_changes_nothing(fair):
 
 
 def test_wrong_codes_are_limited_and_a_name_still_hands_over(fair):
-    for _ in range(misses.MOST_PER_ADDRESS):
+    for _ in range(failed_attempts.MOST_PER_ADDRESS):
         assert fair.collect(fair.ada, code="AAAA").status_code == 409
     assert fair.collect(fair.ada, code=fair.pass_of(fair.ada)["code"]).status_code == 429
     assert fair.collect(fair.ada, to="Mum").status_code == 201

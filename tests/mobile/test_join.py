@@ -4,7 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from kiosk.party import arrivals, joining, misses
+from kiosk.care import failed_attempts, joining
+from kiosk.party import arrivals
 from mobile.join.matches import discreet_names
 from tests.rig.api import HOST_KEY
 from tests.rig.sharing import ONE_LAPTOP
@@ -137,19 +138,19 @@ def test_the_join_key_never_lists_guests_gets_a_kids_key_or_sends_a_move(laptop,
 
 def test_misses_are_limited_per_address_for_a_while(sign, monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: 0)
-    monkeypatch.setattr(misses, "time", clock)
-    for _ in range(misses.MOST_PER_ADDRESS):
+    monkeypatch.setattr(failed_attempts, "time", clock)
+    for _ in range(failed_attempts.MOST_PER_ADDRESS):
         assert sign.search("Nobody").ok
     refused = sign.search("Ada")
     assert refused.status_code == sign.ask("Ada").status_code == 429
     assert "10 in 5 minutes" in refused.text
     assert sign.search("Ada", "127.0.0.2").ok
-    clock.monotonic = lambda: misses.MISS_MINUTES * 60 + 1
+    clock.monotonic = lambda: failed_attempts.MISS_MINUTES * 60 + 1
     assert sign.search("Ada").ok
 
 
 def test_misses_are_limited_per_party(laptop, sign):
-    for number in range(misses.MOST_PER_PARTY):
+    for number in range(failed_attempts.MOST_PER_PARTY):
         assert sign.search("Nobody", f"127.0.1.{number}").ok
     assert sign.search("Ada").status_code == 429
     assert Sign(laptop).search("Ada").ok

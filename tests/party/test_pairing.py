@@ -2,8 +2,8 @@ import secrets
 
 import pytest
 
-from kiosk.party import pairing as limits
-from kiosk.party.pairing import Pairing
+from kiosk.party.keys import pairing as limits
+from kiosk.party.keys.pairing import Pairing
 from kiosk.party.rows import Key
 from kiosk.refusals import Forbidden, Malformed, Missing, TooFast
 

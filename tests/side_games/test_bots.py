@@ -1,6 +1,6 @@
 import gevent
 
-from kiosk.party.guests import Newcomer, add_guests
+from kiosk.party.guests.guest_list import Newcomer, add_guests
 from kiosk.side_games.bots import Bots
 
 

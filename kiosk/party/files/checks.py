@@ -11,7 +11,7 @@ from kiosk.games.people import HOST, Face
 from kiosk.games.registry import rules_of
 from kiosk.party.colours import read_colours
 from kiosk.party.game import Game
-from kiosk.party.guests import ANIMALS, LOOKS
+from kiosk.party.guests.guest_list import ANIMALS, LOOKS
 from kiosk.party.rows import (
     BELONGINGS,
     Area,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from kiosk.party.details import NO_DETAILS
 from kiosk.party.faces import FORGOTTEN_NAME
 from kiosk.party.files.checks import PartyFile
-from kiosk.party.guests import forget
+from kiosk.party.guests.guest_list import forget
 from kiosk.party.party import Party
 from kiosk.party.rows import Arrival, Belonging, Guest, Key, Mark, VoidKey, new_secret
 from kiosk.party.saving.erasing import SCRUB_OWED

@@ -10,7 +10,7 @@ from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.table import Table
 from kiosk.games.people import Face
 from kiosk.network.qr import wifi_code
-from kiosk.party.guests import ANIMALS
+from kiosk.party.guests.guest_list import ANIMALS
 from kiosk.screens.show.podium import in_rows
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, part

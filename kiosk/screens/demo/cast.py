@@ -9,7 +9,7 @@ from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.views.tables import TablesView
 from kiosk.games.people import Viewer
 from kiosk.party.game import Game
-from kiosk.party.guests import Newcomer, honour
+from kiosk.party.guests.guest_list import Newcomer, honour
 from kiosk.party.party import Party
 from kiosk.party.rows import Key, PartySettings
 from kiosk.party.starting import start_game, station_keys

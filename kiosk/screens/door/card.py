@@ -8,7 +8,7 @@ from kiosk.care.undo import JUST_NOW_SECONDS
 from kiosk.games.mana.views.kid import KidView
 from kiosk.games.people import Viewer
 from kiosk.names import fold
-from kiosk.party.guests import BONDS
+from kiosk.party.guests.guest_list import BONDS
 from kiosk.party.party import Party
 from kiosk.party.passes import code_of, family_of, pass_of
 from kiosk.party.presence import main_games, seats

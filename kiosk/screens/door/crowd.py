@@ -4,11 +4,11 @@ from collections import Counter
 from itertools import groupby
 from operator import itemgetter
 
+from kiosk.care.joining import family_links
 from kiosk.names import fold
 from kiosk.party.arrivals import waiting
-from kiosk.party.joining import family_links
+from kiosk.party.guests.recognising import NameIndex
 from kiosk.party.party import Party
-from kiosk.party.recognising import NameIndex
 from kiosk.web.render.parts import Part, part
 
 

@@ -3,13 +3,12 @@
 from flask import Blueprint, Response, request
 from msgspec import Struct
 
-from kiosk.care import summonses
+from kiosk.care import joining, summonses
 from kiosk.care.undo import take_back
 from kiosk.games.people import KidId, Presence
-from kiosk.party import joining
-from kiosk.party.guests import add_walk_in, checked_name, settle_walk_in
+from kiosk.party.guests.guest_list import add_walk_in, checked_name, settle_walk_in
+from kiosk.party.guests.recognising import NameIndex
 from kiosk.party.passes import replace_pass
-from kiosk.party.recognising import NameIndex
 from kiosk.party.rows import Guest, Receipt
 from kiosk.screens.door.card import card
 from kiosk.web.http.bodies import answer, body, done

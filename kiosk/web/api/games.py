@@ -5,8 +5,8 @@ from typing import Any, Literal
 from flask import Blueprint, Response, request
 from msgspec import Struct
 
-from kiosk.party.access import viewer_of
 from kiosk.party.game import Game
+from kiosk.party.keys.access import viewer_of
 from kiosk.party.party import Party
 from kiosk.party.presence import set_presence
 from kiosk.party.referee import take_from

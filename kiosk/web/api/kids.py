@@ -5,7 +5,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from kiosk.games.people import KidId, Presence
 from kiosk.party.details import NO_DETAILS, changed_details
-from kiosk.party.guests import (
+from kiosk.party.guests.guest_list import (
     BONDS,
     Newcomer,
     add_guests,

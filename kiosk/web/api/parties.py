@@ -11,7 +11,7 @@ from kiosk.games.reading import read
 from kiosk.party.announcements import after_pause
 from kiosk.party.areas import main_areas, same_area_name
 from kiosk.party.colours import read_colours
-from kiosk.party.guests import Newcomer, checked_name
+from kiosk.party.guests.guest_list import Newcomer, checked_name
 from kiosk.party.party import Party
 from kiosk.party.rows import Key, PartySettings, Receipt
 from kiosk.refusals import Malformed

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from kiosk.games.reading import read
-from kiosk.party.access import viewer_of
+from kiosk.party.keys.access import viewer_of
 from kiosk.party.referee import take_from
 from kiosk.party.venue import unknown_key
 from kiosk.refusals import Illegal, Refusal

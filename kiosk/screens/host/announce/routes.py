@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from kiosk.games.people import KidId
 from kiosk.party import announcements
-from kiosk.party.guests import honour
+from kiosk.party.guests.guest_list import honour
 from kiosk.party.rows import Hearers
 from kiosk.web.http.bodies import body, done
 from kiosk.web.http.guards import allow, callers_party

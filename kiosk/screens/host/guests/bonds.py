@@ -4,8 +4,8 @@ from flask import Blueprint, Response
 from msgspec import Struct
 
 from kiosk.games.people import KidId
-from kiosk.party import bonds
-from kiosk.party.guests import BONDS, Bond
+from kiosk.party.guests import bonds
+from kiosk.party.guests.guest_list import BONDS, Bond
 from kiosk.web.http.bodies import body, done
 from kiosk.web.http.guards import allow, callers_party
 

@@ -8,9 +8,9 @@ from typing import Annotated, Any
 from flask import Blueprint, Response, request
 from msgspec import Meta, Struct
 
-from kiosk.party.access import viewer_of
 from kiosk.party.game import Game
-from kiosk.party.guests import Newcomer, admit
+from kiosk.party.guests.guest_list import Newcomer, admit
+from kiosk.party.keys.access import viewer_of
 from kiosk.party.party import Party
 from kiosk.party.rows import GameRow, Key, Lobby, Receipt
 from kiosk.side_games import lobbies

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from kiosk.games.people import KidId
 from kiosk.names import fold
 from kiosk.party.draft import Draft
-from kiosk.party.guests import Bond, set_bond
+from kiosk.party.guests.guest_list import Bond, set_bond
 from kiosk.party.party import Party
 from kiosk.party.passes import family_of
 from kiosk.party.rows import Guest

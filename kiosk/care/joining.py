@@ -10,15 +10,15 @@ from weakref import WeakKeyDictionary
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kiosk.care.failed_attempts import MISS_MINUTES, Misses
 from kiosk.games.people import KidId
 from kiosk.names import fold
 from kiosk.party.arrivals import settle, waiting
 from kiosk.party.draft import Draft
-from kiosk.party.guests import add_walk_in, checked_name
-from kiosk.party.misses import MISS_MINUTES, Misses
+from kiosk.party.guests.guest_list import add_walk_in, checked_name
+from kiosk.party.guests.recognising import NameIndex
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games, set_presence
-from kiosk.party.recognising import NameIndex
 from kiosk.party.rows import Arrival, Guest, Key, Role
 from kiosk.party.venue import unknown_key
 from kiosk.refusals import Illegal, Malformed, Missing, TooBig, TooFast

@@ -11,10 +11,10 @@ from kiosk.names import LONGEST_NAME, Namesakes, fold, tidy, told_apart
 from kiosk.party.arrivals import settle, waiting
 from kiosk.party.details import NO_DETAILS, Details, checked_details
 from kiosk.party.draft import Draft
+from kiosk.party.guests.recognising import name_print
 from kiosk.party.party import Party
 from kiosk.party.passes import issue_passes, leave_pass_to_siblings, passes
 from kiosk.party.presence import set_presence_unmarked
-from kiosk.party.recognising import name_print
 from kiosk.party.register import mark
 from kiosk.party.rows import Guest, Key, Role
 from kiosk.party.saving.erasing import SCRUB_OWED

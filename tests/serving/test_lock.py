@@ -3,13 +3,13 @@ import sys
 
 import pytest
 
-from kiosk.network.lock import only_one
 from kiosk.network.problems import CannotStart
+from kiosk.serving.lock import only_one
 from tests.rig.processes import kill
 
 FIRST_START = """
 import pathlib, sys
-from kiosk.network.lock import only_one
+from kiosk.serving.lock import only_one
 with only_one(pathlib.Path(sys.argv[1])) as running:
     running.announce("http://127.0.0.1:7777")
     print(flush=True)

@@ -1,5 +1,13 @@
-"""The JSON routes that are no one screen's own. docs/api.md says which are public."""
+"""The public routes, which docs/api.md lists. A screen keeps its own beside its pages."""
 
-from kiosk.web.api import care, games, kids, parties
+from kiosk.web.api import care, days, games, kids, parties, show, standings
 
-ROUTES = (parties.routes, kids.routes, care.routes, games.routes)
+ROUTES = (
+    parties.routes,
+    kids.routes,
+    care.routes,
+    days.routes,
+    games.routes,
+    standings.routes,
+    show.routes,
+)

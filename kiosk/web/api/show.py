@@ -10,7 +10,7 @@ from kiosk.party.rows import Hearers
 from kiosk.web.http.bodies import body, done
 from kiosk.web.http.guards import allow, callers_party
 
-routes = Blueprint("announce", __name__, url_prefix="/api/parties/<party_id>")
+routes = Blueprint("show", __name__, url_prefix="/api/parties/<party_id>")
 
 
 class Line(Struct):

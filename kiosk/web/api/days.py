@@ -1,0 +1,31 @@
+"""Starting a new day."""
+
+from flask import Blueprint, Response
+
+from kiosk.camp import days
+from kiosk.party.party import Party
+from kiosk.web.http.bodies import answer
+from kiosk.web.http.guards import allow, callers_party, request_language
+from kiosk.web.http.retries import again
+from kiosk.web.render.language import gettext, speaking
+from kiosk.web.render.table_names import table_names
+
+routes = Blueprint("days", __name__)
+
+
+def _day_of(party: Party) -> Response:
+    return answer({"day": party.row.day}, 201)
+
+
+@routes.post("/api/parties/<party_id>/days")
+@allow("host")
+@again(lambda _receipt, party_id: _day_of(callers_party(party_id)))
+def new_day(party_id: str) -> Response:
+    party = callers_party(party_id)
+    with party.change() as draft, speaking(request_language()):
+        games = [table_names(party, game.id).area for game in days.games_in_play(party)]
+        kids = [kid.name for kid in days.uncollected(party)]
+        if games or kids:
+            raise days.still_open([area or gettext("Mana-a-Mana") for area in games], kids)
+        days.start_new_day(party, draft)
+    return _day_of(party)

@@ -97,7 +97,7 @@ def create_app(
         titles={kind: title for each in screen_sets for kind, title in each.titles.items()},
         one_device=ports is not None,
     )
-    venue.herald.listeners.append(audience.hear)
+    venue.publisher.listeners.append(audience.hear)
     Switchboard(sockets, kiosk, screens, audience)
 
     for routes in (pages.routes, *api.ROUTES):

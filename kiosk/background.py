@@ -81,7 +81,7 @@ class Timer:
             self._set(again)
 
 
-class Errand:
+class Debouncer:
     """Work that is done soon after it is asked for. Asks that come meanwhile share one more run."""
 
     def __init__(self, work: Callable[[], None], rest_seconds: float) -> None:

@@ -17,7 +17,7 @@ from kiosk.serving.chores import LOOK_AROUND_SECONDS, Chores
 from kiosk.side_games.bots import Bots
 from kiosk.store.checking import check
 from kiosk.store.store import Store
-from kiosk.web.http.guards import public
+from kiosk.web.http.guards import needs_no_key
 from kiosk.web.kiosk import Kiosk, kiosk, path_of
 from kiosk.web.render.routes import ROOT
 from pocket.ports import Ports
@@ -64,7 +64,7 @@ class Device:
             return response.status_code, response.headers.to_wsgi_list(), response.data
 
 
-@public
+@needs_no_key
 def to_the_host(page: str = "") -> Redirect:
     """Whoever holds the device is the host."""
     return redirect(path_of(kiosk().venue.host_key, page, **request.args.to_dict()))

@@ -84,7 +84,7 @@ def run_the_door(party: Any) -> None:
     api.ok("POST", f"{path}/pick-ups", {"kids": [pia], "code": code})
     api.ok("POST", f"{path}/pick-ups", {"kids": [uma], "to": "Aunt May"})
     api.ok("POST", f"{path}/roll-calls")
-    api.ok("POST", f"{path}/kids/{ben}/summons")
+    api.ok("POST", f"{path}/kids/{ben}/call")
 
 
 def main() -> None:

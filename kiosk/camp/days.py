@@ -72,8 +72,8 @@ def start_new_day(party: Party, draft: Draft) -> None:
                 draft.record(
                     game, game.rules.follow_presence(draft.state(game), seated, "expected")
                 )
-    for shelf in (party.arrivals, party.roll_calls, party.summonses):
-        for row in shelf.values():
+    for rows in (party.arrivals, party.roll_calls, party.family_calls):
+        for row in rows.values():
             draft.drop(row)
 
 

@@ -11,7 +11,7 @@ MOST_PER_ADDRESS = 10
 MOST_PER_PARTY = 100
 
 
-class Misses:
+class FailedAttempts:
     def __init__(self) -> None:
         self._recent: WeakKeyDictionary[Party, deque[tuple[float, str]]] = WeakKeyDictionary()
 

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kiosk.care.failed_attempts import MISS_MINUTES, Misses
+from kiosk.care.failed_attempts import MISS_MINUTES, FailedAttempts
 from kiosk.games.people import KidId
 from kiosk.names import fold
 from kiosk.party.arrivals import settle, waiting
@@ -37,14 +37,14 @@ class Claim(Struct, frozen=True):
     kid: KidId = ""
 
 
-_misses = Misses()
+_failed_attempts = FailedAttempts()
 # Each check-in's time, its link, and the kid as it left them. A restart may forget these.
 _check_ins: WeakKeyDictionary[Party, dict[KidId, tuple[float, str, Guest]]] = WeakKeyDictionary()
 
 
 def look_up(party: Party, typed: str, address: str) -> list[Guest]:
     typed = checked_name(typed)
-    if most := _misses.limit_reached(party, address):
+    if most := _failed_attempts.limit_reached(party, address):
         raise TooFast(
             "too_many_misses",
             "Too many names were not found: the limit is %(most)s in %(minutes)s minutes."
@@ -54,7 +54,7 @@ def look_up(party: Party, typed: str, address: str) -> list[Guest]:
         )
     matches = NameIndex(party).named(typed)
     if not matches:
-        _misses.note(party, address)
+        _failed_attempts.note(party, address)
     return matches
 
 

@@ -6,8 +6,8 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from kiosk.care.failed_attempts import MISS_MINUTES, Misses
-from kiosk.care.summonses import summons_for
+from kiosk.care.failed_attempts import MISS_MINUTES, FailedAttempts
+from kiosk.care.family_calls import call_for
 from kiosk.games.people import KidId
 from kiosk.party.draft import Draft
 from kiosk.party.guests.guest_list import checked_name
@@ -18,7 +18,7 @@ from kiosk.party.register import IN_CARE, mark
 from kiosk.party.rows import Guest, Key, Role
 from kiosk.refusals import Illegal, Malformed, TooFast
 
-_wrong_codes = Misses()
+_wrong_codes = FailedAttempts()
 
 
 def give_pass(party: Party, kid: KidId) -> Key:
@@ -51,7 +51,7 @@ def check_code(party: Party, code: str, address: str, kids: Sequence[Guest] = ()
             raise Illegal("wrong_code", "That is not the code for %(name)s.", name=kid.name)
 
 
-def hand_over(
+def collect(
     party: Party, kids: Sequence[KidId], *, code: str | None, to: str | None, by: Role, address: str
 ) -> None:
     """All of them, or none. With no `code`, `to` says who collected."""
@@ -70,8 +70,8 @@ def hand_over(
             _check_in_care(party, kid)
             gone = set_presence_unmarked(party, draft, kid, "gone")
             mark(draft, gone, by, collector=collector, by_code=code is not None, at=now)
-            if summons := summons_for(party, kid.id):
-                draft.drop(summons)
+            if call := call_for(party, kid.id):
+                draft.drop(call)
 
 
 def switch_safe_pick_up(party: Party, draft: Draft, on: bool) -> None:

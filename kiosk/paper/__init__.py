@@ -3,7 +3,7 @@
 from functools import partial
 
 from kiosk.paper.catalogue import KIT, REPORT, SHEETS
-from kiosk.paper.screens import printable, shelf
+from kiosk.paper.screens import catalogue, printable
 from kiosk.web.kiosk import MenuItem
 from kiosk.web.render.language import gettext
 from kiosk.web.screens import ScreenSet
@@ -11,7 +11,7 @@ from kiosk.web.screens import ScreenSet
 SCREENS = ScreenSet(
     __name__,
     pages={
-        ("host", "paper"): shelf,
+        ("host", "paper"): catalogue,
         **{
             ("host", f"paper/{sheet.name}"): partial(printable, sheet)
             for sheet in (*SHEETS, KIT, REPORT)

@@ -23,7 +23,7 @@ class Sheet(NamedTuple):
     has_codes: bool = False
     need: Literal["always", "mages", "real_cards", "extra", "details", "passes"] = "always"
 
-    def is_on_shelf(self, order: Order) -> bool:
+    def is_listed(self, order: Order) -> bool:
         """A birthday sees none of the door's sheets."""
         if self.need == "passes":
             return order.visit.settings.safe_pick_up
@@ -33,7 +33,7 @@ class Sheet(NamedTuple):
 
     def is_in_kit(self, order: Order) -> bool:
         """With no plan, the kit has whatever might come in useful."""
-        if not self.is_on_shelf(order):
+        if not self.is_listed(order):
             return False
         rules = order.rules
         match self.need:
@@ -203,7 +203,7 @@ KIT = Sheet(
     has_codes=True,
 )
 
-# It is not on the shelf: the page of days and standings leads to it.
+# It is not in the catalogue: the page of days and standings leads to it.
 REPORT = Sheet(
     "report",
     "after",

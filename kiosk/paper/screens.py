@@ -1,4 +1,4 @@
-"""The host's shelf of sheets, and the page from which each is printed."""
+"""The host's catalogue of sheets, and the page from which each is printed."""
 
 from msgspec.structs import replace
 
@@ -22,16 +22,16 @@ SHEET_STYLES = (
 )
 
 
-def shelf(visit: Visit) -> Screen:
+def catalogue(visit: Visit) -> Screen:
     try:
         order, error = Order(visit, _typed_kids(visit)), None
     except Malformed as refusal:
         order, error = Order(visit), gettext(refusal.wording, **refusal.values)
-    sheets = [sheet for sheet in SHEETS if sheet.is_on_shelf(order)]
+    sheets = [sheet for sheet in SHEETS if sheet.is_listed(order)]
     counts = {sheet.name: len(sheet.pages(order)) for sheet in sheets}
     counts[KIT.name] = sum(counts[sheet.name] for sheet in in_the_kit(order))
     content = part(
-        "paper/shelf.html",
+        "paper/catalogue.html",
         sheets=sheets,
         kit=KIT,
         counts=counts,
@@ -44,7 +44,7 @@ def shelf(visit: Visit) -> Screen:
         carried={name: visit.query[name] for name in CARRIED if name in visit.query},
     )
     title = gettext("Things to print")
-    return host_screen(visit, "paper", title, content, styles=("paper/shelf.css",))
+    return host_screen(visit, "paper", title, content, styles=("paper/catalogue.css",))
 
 
 def printable(sheet: Sheet, visit: Visit) -> Screen:

@@ -42,7 +42,7 @@ def announce(party: Party, text: str, to: Collection[Hearers], *, pause: bool) -
         settings = replace(row.settings, paused=pause or row.settings.paused)
         draft.party = replace(row, announcement=new, settings=settings)
     if not pause:
-        Timer(SHOWN_SECONDS + 1, lambda: party.storage.herald.announce(News(party.id)))
+        Timer(SHOWN_SECONDS + 1, lambda: party.storage.publisher.publish(News(party.id)))
 
 
 def take_down(party: Party) -> None:

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from kiosk.games.people import Viewer
 from kiosk.games.rules import Event, State
 from kiosk.party.game import Game
-from kiosk.party.rows import Belonging, Entry, GameRow, Guest, Memo, PartyRow
+from kiosk.party.rows import Entry, GameRow, Guest, Memo, PartyRecord, PartyRow
 from kiosk.store.rows import Row
 
-B = TypeVar("B", bound=Belonging)
+B = TypeVar("B", bound=PartyRecord)
 
 
 class Step(NamedTuple):
@@ -29,8 +29,8 @@ class Draft:
     def __init__(self, party: PartyRow, last_number: int, games: Mapping[str, GameRow]) -> None:
         self.party = party
         self.last_number = last_number
-        self.rows: dict[str, Belonging] = {}
-        self.dropped: list[Belonging] = []
+        self.rows: dict[str, PartyRecord] = {}
+        self.dropped: list[PartyRecord] = []
         self.steps: list[Step] = []
         self.memos: list[Memo] = []
         self._latest: dict[str, Step] = {}
@@ -44,7 +44,7 @@ class Draft:
         self.rows[row.id] = row
         return row
 
-    def drop(self, row: Belonging) -> None:
+    def drop(self, row: PartyRecord) -> None:
         self.rows.pop(row.id, None)
         self.dropped.append(row)
 

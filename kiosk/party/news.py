@@ -13,10 +13,10 @@ class News(NamedTuple):
     everyone: bool = False
 
 
-class Herald:
+class Publisher:
     def __init__(self) -> None:
         self.listeners: list[Callable[[News], None]] = []
 
-    def announce(self, news: News) -> None:
+    def publish(self, news: News) -> None:
         for listener in self.listeners:
             listener(news)

@@ -15,21 +15,21 @@ from kiosk.party.faces import face_of
 from kiosk.party.game import Game
 from kiosk.party.news import News
 from kiosk.party.rows import (
-    BELONGINGS,
+    PARTY_RECORDS,
     Area,
     Arrival,
-    Belonging,
     Entry,
+    FamilyCall,
     GameRow,
     Guest,
     Key,
     Lobby,
     Mark,
+    PartyRecord,
     PartyRow,
     PartySettings,
     Role,
     RollCall,
-    Summons,
     Team,
     VoidKey,
 )
@@ -52,14 +52,14 @@ class Party:
         self.games: dict[str, GameRow] = {}
         self.register: dict[str, Mark] = {}
         self.roll_calls: dict[str, RollCall] = {}
-        self.summonses: dict[str, Summons] = {}
+        self.family_calls: dict[str, FamilyCall] = {}
         self.teams: dict[str, Team] = {}
         self.last_marks: dict[KidId, Mark] = {}
         self.faces: Faces = {}
         self.revision = 0  # grows with each change but a tap, until a restart
         self.lock = new_lock()
         self.closed = False  # forgotten, or replaced by a party file
-        self._shelves: dict[type[Belonging], dict[str, Any]] = {
+        self._records: dict[type[PartyRecord], dict[str, Any]] = {
             Guest: self.guests,
             Area: self.areas,
             Key: self.keys,
@@ -68,7 +68,7 @@ class Party:
             GameRow: self.games,
             Mark: self.register,
             RollCall: self.roll_calls,
-            Summons: self.summonses,
+            FamilyCall: self.family_calls,
             Team: self.teams,
         }
         self._newest_in_area: dict[str, str] = {}
@@ -77,9 +77,9 @@ class Party:
         # memory only while something else holds it, such as an open screen.
         self._open: WeakValueDictionary[str, Game] = WeakValueDictionary()
         self._held: dict[str, Game] = {}
-        rows = [each for shape in BELONGINGS for each in storage.select(shape, party_id=row.id)]
+        rows = [each for shape in PARTY_RECORDS for each in storage.select(shape, party_id=row.id)]
         self._last_number = max((each.number for each in rows), default=0)
-        self._shelve(sorted(rows, key=lambda each: each.number), dropped=())
+        self._index(sorted(rows, key=lambda each: each.number), dropped=())
 
     @property
     def settings(self) -> PartySettings:
@@ -169,7 +169,7 @@ class Party:
             self._absorb(draft)
             self.revision += not only_taps
         tapped = frozenset(step.game.id for step in draft.steps)
-        self.storage.herald.announce(News(self.id, tapped, only_taps))
+        self.storage.publisher.publish(News(self.id, tapped, only_taps))
 
     def _voided(self, draft: Draft) -> list[VoidKey]:
         ids = [*draft.rows, *(row.id for row in draft.dropped)]
@@ -183,7 +183,7 @@ class Party:
             self.storage.store.back_up_soon()
         self.row = draft.party
         self._last_number = draft.last_number
-        self._shelve(draft.rows.values(), draft.dropped)
+        self._index(draft.rows.values(), draft.dropped)
         for game, entry, state, reached in draft.steps:
             game.advance(entry, state, reached)
             self._hold(game)
@@ -191,16 +191,16 @@ class Party:
             kept = (game for game in self._held.values() if game.id in self.games)
             self._held = {game.id: game for game in kept if self._is_in_use(game)}
 
-    def _shelve(self, rows: Iterable[Belonging], dropped: Iterable[Belonging]) -> None:
+    def _index(self, rows: Iterable[PartyRecord], dropped: Iterable[PartyRecord]) -> None:
         touched = set()
         new_faces = {}
         for row in dropped:
-            self._shelves[type(row)].pop(row.id, None)
+            self._records[type(row)].pop(row.id, None)
             touched.add(type(row))
             if isinstance(row, Mark):
                 self.last_marks.pop(row.kid, None)
         for row in rows:
-            self._shelves[type(row)][row.id] = row
+            self._records[type(row)][row.id] = row
             touched.add(type(row))
             if isinstance(row, Mark):
                 if row.number >= self.last_marks.get(row.kid, row).number:

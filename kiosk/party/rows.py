@@ -104,7 +104,7 @@ class PartyRow(Row, frozen=True, kw_only=True):
     on_boards: Literal["", "standings", "podium"] = ""  # shown by a board that has no game on
 
 
-class Belonging(Row, frozen=True, kw_only=True):
+class PartyRecord(Row, frozen=True, kw_only=True):
     """A row of one party. `Draft.put` fills in the party and the number of a new one."""
 
     id: str = field(default_factory=new_id)
@@ -112,7 +112,7 @@ class Belonging(Row, frozen=True, kw_only=True):
     number: int = 0
 
 
-class Guest(Belonging, frozen=True, kw_only=True):
+class Guest(PartyRecord, frozen=True, kw_only=True):
     """Only a `kid` is on the guest list. A forgotten guest keeps an id, for their old games."""
 
     table = "guests"
@@ -134,7 +134,7 @@ class Guest(Belonging, frozen=True, kw_only=True):
         return look_of(self.animal, self.honoured)
 
 
-class Mark(Belonging, frozen=True, kw_only=True):
+class Mark(PartyRecord, frozen=True, kw_only=True):
     """An entry of the register: a kid came, took a break or went home."""
 
     table = "register"
@@ -148,7 +148,7 @@ class Mark(Belonging, frozen=True, kw_only=True):
     undo: bool = False  # takes back the kid's entry before
 
 
-class RollCall(Belonging, frozen=True, kw_only=True):
+class RollCall(PartyRecord, frozen=True, kw_only=True):
     """A count of the kids in care. It is dropped when it ends."""
 
     table = "roll_calls"
@@ -156,16 +156,16 @@ class RollCall(Belonging, frozen=True, kw_only=True):
     ticked: frozenset[KidId] = frozenset()
 
 
-class Summons(Belonging, frozen=True, kw_only=True):
+class FamilyCall(PartyRecord, frozen=True, kw_only=True):
     """Asks a kid's family to come to the door."""
 
-    table = "summonses"
+    table = "family_calls"
     kid: KidId
     at: float
     seen_at: float | None = None
 
 
-class Team(Belonging, frozen=True, kw_only=True):
+class Team(PartyRecord, frozen=True, kw_only=True):
     """Kids who play together from game to game. Games and standings know it by its name."""
 
     table = "teams"
@@ -174,7 +174,7 @@ class Team(Belonging, frozen=True, kw_only=True):
     of_group: str | None = None  # whose newcomers join it
 
 
-class Area(Belonging, frozen=True, kw_only=True):
+class Area(PartyRecord, frozen=True, kw_only=True):
     """One set of stations, which hosts one game at a time."""
 
     table = "areas"
@@ -182,7 +182,7 @@ class Area(Belonging, frozen=True, kw_only=True):
     side_table: bool = False
 
 
-class Key(Belonging, frozen=True, kw_only=True):
+class Key(PartyRecord, frozen=True, kw_only=True):
     """An identity. Replacing a link changes its `secret` alone."""
 
     table = "keys"
@@ -207,7 +207,7 @@ class VoidKey(Row, frozen=True, kw_only=True):
         return cls(party_id=key.party_id, digest=hashlib.sha256(key.secret.encode()).hexdigest())
 
 
-class Arrival(Belonging, frozen=True, kw_only=True):
+class Arrival(PartyRecord, frozen=True, kw_only=True):
     """A check-in at the join sign that waits for a grown-up's tap."""
 
     table = "arrivals"
@@ -217,7 +217,7 @@ class Arrival(Belonging, frozen=True, kw_only=True):
     turned_down: bool = False  # it stays until the family has read that
 
 
-class Lobby(Belonging, frozen=True, kw_only=True):
+class Lobby(PartyRecord, frozen=True, kw_only=True):
     """A side-table game that is gathering its players."""
 
     table = "lobbies"
@@ -226,7 +226,7 @@ class Lobby(Belonging, frozen=True, kw_only=True):
     players: tuple[KidId, ...] = ()
 
 
-class GameRow(Belonging, frozen=True, kw_only=True):
+class GameRow(PartyRecord, frozen=True, kw_only=True):
     """Enough about a game to list and time it without replaying its journal."""
 
     table = "games"
@@ -272,7 +272,7 @@ class Entry(Row, frozen=True, kw_only=True):
     events: str  # a JSON list
 
 
-BELONGINGS: tuple[type[Belonging], ...] = (
+PARTY_RECORDS: tuple[type[PartyRecord], ...] = (
     Guest,
     Area,
     Key,
@@ -281,6 +281,6 @@ BELONGINGS: tuple[type[Belonging], ...] = (
     GameRow,
     Mark,
     RollCall,
-    Summons,
+    FamilyCall,
     Team,
 )

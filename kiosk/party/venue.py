@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kiosk.party.draft import Draft
 from kiosk.party.guests.guest_list import Newcomer, admit, checked_name
 from kiosk.party.keys.host_key import host_key, replace_host_key
-from kiosk.party.news import Herald, News
+from kiosk.party.news import News, Publisher
 from kiosk.party.party import Party, no_such_game, no_such_party
 from kiosk.party.passes import issue_passes, replace_pass
 from kiosk.party.rows import GameRow, Key, PartyRow, PartySettings, new_secret
@@ -27,8 +27,8 @@ GAMES_DROPPED_AT_ONCE = 5
 
 class Venue:
     def __init__(self, store: Store, host_secret: str | None = None) -> None:
-        self.herald = Herald()
-        self.storage = Storage(store, self.herald)
+        self.publisher = Publisher()
+        self.storage = Storage(store, self.publisher)
         self.on_opening: list[Callable[[Party], None]] = []
         self._parties: dict[str, Party] = {}
         self.host_key = host_key(self.storage, host_secret)
@@ -74,7 +74,7 @@ class Venue:
         """Call it once a party that is new to this laptop is saved."""
         self._in_play_at_start = None
         self.storage.store.back_up_soon()
-        self.herald.announce(News(party_id))
+        self.publisher.publish(News(party_id))
         return self.party(party_id)
 
     def party_of_game(self, game_id: str) -> Party:
@@ -115,7 +115,7 @@ class Venue:
                     return replace_pass(party, draft, old.seat)
                 return draft.put(replace(self.key_now(old), secret=new_secret()))
         self.host_key = replace_host_key(self.storage, old)
-        self.herald.announce(News())
+        self.publisher.publish(News())
         return self.host_key
 
     def start_party(
@@ -168,7 +168,7 @@ class Venue:
                 self._in_play_at_start = None
         if self.storage.select(PartyRow, id=party.id):
             self.party(party.id)  # so that its open screens find their keys again
-        self.herald.announce(News(party.id))
+        self.publisher.publish(News(party.id))
 
 
 def unknown_key() -> Unknown:

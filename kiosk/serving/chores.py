@@ -22,7 +22,7 @@ class Chores:
         if kiosk.reach.url != address:
             kiosk.address_changed()
         else:
-            kiosk.venue.herald.announce(News())  # the host's pages show the time
+            kiosk.venue.publisher.publish(News())  # the host's pages show the time
         kiosk.venue.usual_party()  # opens it, so that its bots play on with nobody looking
         rows = (row for party in kiosk.venue.open_parties() for row in party.games.values())
         self._keep_awake(any(not row.over for row in rows))

@@ -31,7 +31,7 @@ class Bots:
         self._pause_seconds = pause_seconds
         self._thinking: set[str] = set()
         self._rng = Random()
-        venue.herald.listeners.append(self._hear)
+        venue.publisher.listeners.append(self._hear)
         venue.on_opening.append(lambda party: self._wake(party, frozenset(party.games)))
 
     def _hear(self, news: News) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain
 
 from kiosk.background import on_thread
-from kiosk.care.summonses import unseen_by
+from kiosk.care.family_calls import unseen_by
 from kiosk.party.announcements import showing_to
 from kiosk.party.rows import PartySettings
 from kiosk.web.kiosk import Kiosk
@@ -69,12 +69,12 @@ def framed(visit: Visit, screen: Screen, *, hushed: bool) -> Part:
         announcement=announcement,
         rings=rings,
     )
-    is_called = party and party.summonses and screen.live and unseen_by(party, visit.key)
-    return part("frame.html", screen.body, curtain, part("summons.html") if is_called else None)
+    is_called = party and party.family_calls and screen.live and unseen_by(party, visit.key)
+    return part("frame.html", screen.body, curtain, part("family_call.html") if is_called else None)
 
 
-def frame_stamp(visit: Visit, screen: Screen) -> str:
-    """Stands for all that lies outside the parts. A page whose stamp is old reloads."""
+def frame_hash(visit: Visit, screen: Screen) -> str:
+    """Stands for all that lies outside the parts. A page whose frame is old reloads."""
     colours = visit.settings.colours
     outside = visit.kiosk.assets.build, language(), colours, screen.styles, screen.scripts
     return f"{zlib.crc32(repr(outside).encode()):x}"
@@ -96,5 +96,5 @@ def _page(
         assets=kiosk.assets.root,
         colours=_colours(settings),
         place=place,
-        stamp=frame_stamp(visit, screen) if visit and screen.live else None,
+        frame=frame_hash(visit, screen) if visit and screen.live else None,
     )

@@ -80,7 +80,7 @@ class Kiosk:
 
     def address_changed(self) -> None:
         self.other_devices.start_over()
-        self.venue.herald.announce(News(everyone=True))
+        self.venue.publisher.publish(News(everyone=True))
 
     def address_of(self, key: Key, page: str = "") -> str:
         """For a QR code: it works on another device."""

@@ -2,15 +2,15 @@
 
 from flask import Blueprint, Response
 
-from kiosk.care import summonses
+from kiosk.care import family_calls
 from kiosk.web.http.bodies import done
 from kiosk.web.http.guards import allow, caller, callers_party
 
 routes = Blueprint("family", __name__, url_prefix="/api")
 
 
-@routes.post("/summonses/seen")
+@routes.post("/family_calls/seen")
 @allow("kid", "follower", "pass")
 def on_our_way() -> Response:
-    summonses.answer(callers_party(), caller())
+    family_calls.answer(callers_party(), caller())
     return done()

@@ -12,7 +12,7 @@ from kiosk.refusals import Unknown
 from kiosk.web.http.bodies import LARGEST_COMMAND_BYTES, answer, body, done
 from kiosk.web.http.fragments import fragment
 from kiosk.web.http.guards import allow, caller, callers_party
-from kiosk.web.http.retries import again
+from kiosk.web.http.retries import on_retry
 from kiosk.web.kiosk import kiosk
 from kiosk.web.render.parts import part
 from mobile.join.matches import discreet_names
@@ -54,7 +54,7 @@ def _followed(receipt: Receipt) -> Response:
 
 @routes.post("/following")
 @allow("join", "follower")
-@again(_followed)
+@on_retry(_followed)
 def follow() -> Response:
     family = body(Family)
     claims = [*family.kids.values()]

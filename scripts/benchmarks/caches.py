@@ -19,7 +19,7 @@ from kiosk.network.qr import qr_svg
 from kiosk.party.colours import PRESETS, look_alikes
 from kiosk.party.game import Game
 from kiosk.party.referee import take_from
-from kiosk.web.frame import frame_stamp
+from kiosk.web.frame import frame_hash
 from kiosk.web.live.watchers import Page
 from kiosk.web.render import macro_cache
 from kiosk.web.visit import Visit
@@ -76,7 +76,7 @@ class Room:
     def _open(self, sid: str, seat: dict[str, Any]) -> None:
         kiosk, screens = self.laptop.kiosk, self.laptop.screens
         visit = Visit(kiosk, kiosk.venue.key(seat["key"]), seat["page"], seat["query"])
-        stamp = frame_stamp(visit, screens.render(visit))
+        stamp = frame_hash(visit, screens.render(visit))
         kiosk.connections.admit(sid, Page(screens, visit, sid, stamp, lambda _event, _json: None))
 
     def _same_cards(self) -> AbstractContextManager[object]:

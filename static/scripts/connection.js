@@ -14,12 +14,12 @@ const RETRY_MS = 1000;
 /** A move is for the game that its page shows. */
 export const scope = `${place.page} ${place.query ? place.query.game || "" : ""}`;
 
-/** @param {string} stamp what the page was drawn with; the server has it reload if that is old */
-export function connect(stamp) {
+/** @param {string} frame what the page was drawn with; the server has it reload if that is old */
+export function connect(frame) {
   const root = document.documentElement;
   const { key, page, query } = place;
   const socket = io({
-    auth: { key, place: { page, query, stamp, device: deviceId() } },
+    auth: { key, place: { page, query, frame, device: deviceId() } },
     reconnectionDelay: 200,
     reconnectionDelayMax: RETRY_MS,
     timeout: ANSWER_WITHIN_MS,

@@ -9,9 +9,9 @@ import { startSound } from "./sound.js";
 startReloading();
 startActions();
 startSound();
-const stamp = document.documentElement.dataset.stamp;
-if (stamp) {
-  connect(stamp);
+const frame = document.documentElement.dataset.frame;
+if (frame) {
+  connect(frame);
   startMoves();
 }
 resume();

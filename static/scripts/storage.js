@@ -1,7 +1,7 @@
 // What a browser keeps between visits. Storage may be blocked or full, so no page depends on it.
 
 /** @param {"localStorage" | "sessionStorage"} kind */
-function shelf(kind) {
+function store(kind) {
   /**
    * @template T
    * @param {(storage: Storage) => T} use
@@ -31,6 +31,6 @@ function shelf(kind) {
   };
 }
 
-export const onDevice = shelf("localStorage");
+export const onDevice = store("localStorage");
 /** Outlasts a reload, but not the tab. */
-export const inTab = shelf("sessionStorage");
+export const inTab = store("sessionStorage");

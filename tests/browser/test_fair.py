@@ -102,7 +102,7 @@ def test_a_family_gets_its_pass_is_called_and_collects_with_a_scan_and_a_tap(ser
     assert is_sound(door)
     door.context.set_offline(True)
     button(door, "Zoë").click()
-    expect(door.locator(".errand-tick")).not_to_have_css("color", "rgba(0, 0, 0, 0)")
+    expect(door.locator(".door-task-tick")).not_to_have_css("color", "rgba(0, 0, 0, 0)")
     door.context.set_offline(False)
     expect(door.get_by_text("Every kid is ticked!")).to_be_visible()
     expect(button(door, "Zoë")).to_be_hidden()

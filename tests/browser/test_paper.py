@@ -171,7 +171,7 @@ def test_nothing_overflows_with_hard_names_in_any_language(server, room):
         assert page.evaluate(OVERFLOWING) == [], query
 
 
-def test_a_host_picks_a_sheet_from_the_shelf_and_prints_it(server, room):
+def test_a_host_picks_a_sheet_from_the_catalogue_and_prints_it(server, room):
     party = server.api.party(10)
     page = room.open(server.page_of(HOST_KEY, f"paper?party={party.id}"), PHONE)
     assert (accessibility_faults(page), scrolls(page)) == ([], "y")
@@ -200,15 +200,15 @@ def test_a_host_picks_a_sheet_from_the_shelf_and_prints_it(server, room):
 def test_opening_codes_records_their_address_and_other_sheets_do_not(server, room):
     party = server.api.party(4, printed_for="http://192.168.1.9:7777")
     warning = "The printed codes are out of date"
-    shelf = room.open(server.page_of(HOST_KEY, f"paper?party={party.id}"))
-    page = shelf.context.new_page()
+    catalogue = room.open(server.page_of(HOST_KEY, f"paper?party={party.id}"))
+    page = catalogue.context.new_page()
     open_sheet(page, server, party, "stations")  # which has no codes yet
     assert accessibility_faults(page) == []
     open_sheet(page, server, party, "rules")
     assert accessibility_faults(page) == []
-    settled(shelf)
-    assert warning in shelf.content()
+    settled(catalogue)
+    assert warning in catalogue.content()
 
     open_sheet(page, server, party, "join")
     assert accessibility_faults(page) == []
-    eventually(lambda: warning not in shelf.content())
+    eventually(lambda: warning not in catalogue.content())

@@ -59,16 +59,16 @@ def test_a_call_reaches_one_familys_phones_until_one_has_seen_it(api, fair):
     def called():
         return [key for key in phones + others if "come to the door" in fair.reads("", key)]
 
-    assert fair.door("POST", f"kids/{fair.ada}/summons").ok
+    assert fair.door("POST", f"kids/{fair.ada}/call").ok
     assert called() == phones
-    api.ok("POST", "/api/summonses/seen", key=others[0])
+    api.ok("POST", "/api/family_calls/seen", key=others[0])
     assert "Not seen yet. None of their phones has its page open." in words_in(fair.card(fair.ada))
-    api.ok("POST", "/api/summonses/seen", key=phones[1])
+    api.ok("POST", "/api/family_calls/seen", key=phones[1])
     assert called() == []
     assert "The family saw the call at" in fair.card(fair.ada)
     assert "Ada The family is on the way" in fair.reads("")
 
-    fair.door("POST", f"kids/{fair.ada}/summons")
+    fair.door("POST", f"kids/{fair.ada}/call")
     assert called() == phones
     fair.collect(fair.ada, to="Mum")
     assert called() == []
@@ -76,7 +76,7 @@ def test_a_call_reaches_one_familys_phones_until_one_has_seen_it(api, fair):
 
 def test_without_passes_a_call_reaches_the_link_that_the_door_gave_the_parent(api, fair):
     fair.party.set(safe_pick_up=False)
-    fair.door("POST", f"kids/{fair.zoe}/summons")
+    fair.door("POST", f"kids/{fair.zoe}/call")
     assert "Please come to the door" in fair.reads("", fair.party.kids[2]["key"])
-    fair.door("DELETE", f"kids/{fair.zoe}/summons")
+    fair.door("DELETE", f"kids/{fair.zoe}/call")
     assert "Please come to the door" not in fair.reads("", fair.party.kids[2]["key"])

@@ -52,7 +52,7 @@ def test_no_other_keys_page_view_or_socket_holds_a_detail_or_a_pass(laptop, api,
     party.add("Uma")
     game, side = party.game(), party.start(game="mandala", players=party.ids(2))
     game.do("deal")
-    fair.door("POST", f"kids/{fair.ada}/summons")
+    fair.door("POST", f"kids/{fair.ada}/call")
     fair.collect(fair.leo, to="Aunt May")
     given = fair.pass_of(fair.ada)
     with stored.change() as draft:
@@ -154,12 +154,12 @@ def test_forget_reaches_every_row_and_every_earlier_name(laptop, api, fair):
         "PUT", f"roll-calls/{next(iter(stored.roll_calls))}/kids/{fair.ada}", {"ticked": True}
     )
     fair.collect(fair.ada, to="Aunt May")
-    fair.door("POST", f"kids/{fair.ada}/summons")
+    fair.door("POST", f"kids/{fair.ada}/call")
     api.ok("DELETE", f"{fair.party.path}/kids/{fair.ada}")
     assert [n for n in (*SECRETS, "ilhelmina", "Billie") if n.encode() in on_disk(laptop)] == []
     assert [arrival.name for arrival in stored.arrivals.values()] == ["Philomena"]
     assert fair.ada not in {entry["kid"] for entry in fair.register()}
-    assert not stored.summonses
+    assert not stored.family_calls
     assert [call.ticked for call in stored.roll_calls.values()] == [frozenset()]
     for page in ("", "register", "roll-call", f"pick-up?kid={fair.ada}"):
         assert "A guest" not in fair.reads(page)
@@ -169,7 +169,7 @@ def test_the_whole_day_outlasts_a_restart_and_travels_in_a_party_file(
     laptop, fair, tmp_path_factory
 ):
     fair.door("POST", "roll-calls")
-    fair.door("POST", f"kids/{fair.ada}/summons")
+    fair.door("POST", f"kids/{fair.ada}/call")
     fair.collect(fair.zoe, to="Aunt May")
 
     def day():

@@ -1,4 +1,4 @@
-"""What the shelf and the sheets count, for parties of every size and at every stage."""
+"""What the catalogue and the sheets count, for parties of every size and at every stage."""
 
 import re
 from html import unescape
@@ -47,10 +47,10 @@ def test_a_week_ahead_the_counts_follow_the_guests_who_are_expected(laptop):
     assert pages(sheet(laptop, "certificates")) == 27
 
 
-def test_the_shelf_promises_the_pages_that_each_sheet_has(laptop):
+def test_the_catalogue_promises_the_pages_that_each_sheet_has(laptop):
     laptop.api.party(12).game()
-    shelf = laptop.page(HOST_KEY, "paper")
-    promised = dict(re.findall(r'/paper/([\w-]+)"(?:(?!</a>).)*?(\d+) pages?<', shelf, re.S))
+    catalogue = laptop.page(HOST_KEY, "paper")
+    promised = dict(re.findall(r'/paper/([\w-]+)"(?:(?!</a>).)*?(\d+) pages?<', catalogue, re.S))
     assert promised.keys() == {each.name for each in SHEETS} - {"cones", "register", "passes"} | {
         "kit"
     }

@@ -7,7 +7,7 @@ import pytest
 
 from kiosk.party.files.checks import Flawed, read_party_file
 from kiosk.party.files.transfer import open_party, save_party, store_party
-from kiosk.party.rows import BELONGINGS, PartyRow
+from kiosk.party.rows import PARTY_RECORDS, PartyRow
 from kiosk.refusals import Illegal, Malformed
 from kiosk.store.problems import Damaged
 from tests.rig.api import HOST_KEY
@@ -121,7 +121,7 @@ def test_a_generated_column_is_never_read(saved):
 def test_a_copy_under_another_id_takes_nothing_from_the_party(laptop, saved):
     party, _, file = saved
     before = party.now()
-    for shape in (PartyRow, *BELONGINGS):
+    for shape in (PartyRow, *PARTY_RECORDS):
         column = "id" if shape is PartyRow else "party_id"
         file = altered(file, f"UPDATE {shape.table} SET {column} = '0123456789'")
     with pytest.raises(Malformed, match="another party"):

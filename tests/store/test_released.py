@@ -30,9 +30,9 @@ def all_that_shows(laptop, party_id):
         for game in party.games
         for key in (HOST_KEY, listed["kids"][0]["key"])
     ]
-    shelves = (party.guests, party.areas, party.keys, party.arrivals, party.lobbies, party.games)
-    shelves += (party.register, party.roll_calls, party.summonses)
-    rows = [party.settings, *(row for shelf in shelves for row in shelf.values())]
+    tables = (party.guests, party.areas, party.keys, party.arrivals, party.lobbies, party.games)
+    tables += (party.register, party.roll_calls, party.family_calls)
+    rows = [party.settings, *(row for table in tables for row in table.values())]
     return {
         "party": listed,
         "rows": json.loads(msgspec.json.encode(rows, order="deterministic")),

@@ -13,14 +13,14 @@ from kiosk.party.colours import read_colours
 from kiosk.party.game import Game
 from kiosk.party.guests.guest_list import ANIMALS, LOOKS
 from kiosk.party.rows import (
-    BELONGINGS,
+    PARTY_RECORDS,
     Area,
-    Belonging,
     Entry,
     GameRow,
     Guest,
     Key,
     Lobby,
+    PartyRecord,
     PartyRow,
     Receipt,
     VoidKey,
@@ -57,27 +57,25 @@ class Flawed(Damaged):
 
 class PartyFile(NamedTuple):
     party: PartyRow
-    belongings: list[Belonging]
+    records: list[PartyRecord]
     journal: list[Entry]
     void_keys: list[VoidKey]
     receipts: list[Receipt]  # so that a retry that reaches the spare laptop counts once too
 
     def all(self, shape: type[B]) -> list[B]:
-        return _of(shape, self.belongings)
+        return _of(shape, self.records)
 
     def rows(self) -> list[Row]:
-        return [self.party, *self.belongings, *self.journal, *self.void_keys, *self.receipts]
+        return [self.party, *self.records, *self.journal, *self.void_keys, *self.receipts]
 
 
 def read_party_file(content: bytes) -> PartyFile:
     """Raises `TooNew`, `Damaged`, or `Flawed` with the name of the table that is to blame."""
-    rows = unpack(content, [PartyRow, *BELONGINGS, Entry, VoidKey, Receipt])
+    rows = unpack(content, [PartyRow, *PARTY_RECORDS, Entry, VoidKey, Receipt])
     parties = _of(PartyRow, rows)
     _require(len(parties) == 1, PartyRow)
-    belongings = sorted(_of(Belonging, rows), key=lambda row: row.number)
-    file = PartyFile(
-        parties[0], belongings, _of(Entry, rows), _of(VoidKey, rows), _of(Receipt, rows)
-    )
+    records = sorted(_of(PartyRecord, rows), key=lambda row: row.number)
+    file = PartyFile(parties[0], records, _of(Entry, rows), _of(VoidKey, rows), _of(Receipt, rows))
     _check_rows(file)
     _check_guests(file)
     _check_keys(file)
@@ -97,8 +95,8 @@ def _check_rows(file: PartyFile) -> None:
         _require(read_colours(party.settings.colours) == party.settings.colours, party)
     except Exception as error:
         raise Flawed(party.table) from error
-    ids = Counter(row.id for row in file.belongings)
-    for row in file.belongings:
+    ids = Counter(row.id for row in file.records)
+    for row in file.records:
         _require(ID.fullmatch(row.id) and ids[row.id] == 1 and row.party_id == party.id, row)
         _require(row.number > 0 and _is_plain(row) and guests.issuperset(_named_in(row)), row)
         _require(1 <= getattr(row, "day", 1) <= party.day, row)
@@ -159,7 +157,7 @@ def _check_games(file: PartyFile) -> None:
         _require(rules_of(lobby.kind).side_table, lobby)
 
 
-def _named_in(row: Belonging) -> Iterator[str]:
+def _named_in(row: PartyRecord) -> Iterator[str]:
     for field in NAMING_GUESTS:
         named = getattr(row, field, None) or ()
         yield from [named] if isinstance(named, str) else named

@@ -9,7 +9,7 @@ from kiosk.party.faces import FORGOTTEN_NAME
 from kiosk.party.files.checks import PartyFile
 from kiosk.party.guests.guest_list import forget
 from kiosk.party.party import Party
-from kiosk.party.rows import Arrival, Belonging, Guest, Key, Mark, VoidKey, new_secret
+from kiosk.party.rows import Arrival, Guest, Key, Mark, PartyRecord, VoidKey, new_secret
 from kiosk.party.saving.erasing import SCRUB_OWED
 from kiosk.party.venue import Venue
 
@@ -25,7 +25,7 @@ class Undone(NamedTuple):
 
 
 def undone_by(file: PartyFile, party: Party) -> Undone:
-    rows = {row.id: row for row in _without_erased(file, party).belongings}
+    rows = {row.id: row for row in _without_erased(file, party).records}
     taps = dict.fromkeys(party.games, 0) | {entry.game_id: entry.number for entry in file.journal}
     newest = [party.game(party.game_in(area).id) for area in party.areas]
     return Undone(
@@ -51,7 +51,7 @@ def replace_party(venue: Venue, party: Party, file: PartyFile) -> None:
     there = {guest.id for guest in file.all(Guest) if guest.kind == "forgotten"}
     to_forget = [guest.id for guest in file.all(Guest) if guest.id in here - there]
 
-    def as_stored(row: Belonging) -> Belonging | None:
+    def as_stored(row: PartyRecord) -> PartyRecord | None:
         match row:
             case Key():
                 # A link that was replaced before void keys were recorded shows only in its secret.
@@ -64,9 +64,9 @@ def replace_party(venue: Venue, party: Party, file: PartyFile) -> None:
                 return None  # a walk-in's request may hold the name
         return row
 
-    belongings = list(filter(None, map(as_stored, file.belongings)))
+    records = list(filter(None, map(as_stored, file.records)))
     scrub = [SCRUB_OWED] if there - here or erased_there else []
-    venue.swap_party(party, [*file._replace(belongings=belongings).rows(), *void_here, *scrub])
+    venue.swap_party(party, [*file._replace(records=records).rows(), *void_here, *scrub])
     for kid in to_forget:
         forget(venue.party(party.id), kid)
     if scrub:
@@ -82,7 +82,7 @@ def _without_erased(file: PartyFile, party: Party) -> PartyFile:
     if not predates_erasing(file, party):
         return file
 
-    def as_here(row: Belonging) -> Belonging | None:
+    def as_here(row: PartyRecord) -> PartyRecord | None:
         match row:
             case Guest() if (now := party.guests.get(row.id)) and now.kind == row.kind:
                 prints = {"fingerprint": now.fingerprint, "earlier_names": now.earlier_names}
@@ -95,5 +95,5 @@ def _without_erased(file: PartyFile, party: Party) -> PartyFile:
 
     return file._replace(
         party=replace(file.party, unticked=party.row.unticked, erasures=party.row.erasures),
-        belongings=list(filter(None, map(as_here, file.belongings))),
+        records=list(filter(None, map(as_here, file.records))),
     )

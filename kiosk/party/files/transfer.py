@@ -9,7 +9,16 @@ from kiosk.background import Limits, TookTooLong, TookTooMuch, in_child
 from kiosk.party.files.checks import Flawed, PartyFile, read_party_file
 from kiosk.party.files.replacing import replace_party
 from kiosk.party.party import Party
-from kiosk.party.rows import BELONGINGS, Belonging, Entry, GameRow, Key, PartyRow, Receipt, VoidKey
+from kiosk.party.rows import (
+    PARTY_RECORDS,
+    Entry,
+    GameRow,
+    Key,
+    PartyRecord,
+    PartyRow,
+    Receipt,
+    VoidKey,
+)
 from kiosk.party.venue import Venue
 from kiosk.refusals import Illegal, Malformed
 from kiosk.store.party_file import pack
@@ -25,7 +34,7 @@ def save_party(party: Party) -> bytes:
 
 
 def _packed(party_id: str, select: Select) -> bytes:
-    shapes: list[type[Row]] = [*BELONGINGS, VoidKey, Receipt]
+    shapes: list[type[Row]] = [*PARTY_RECORDS, VoidKey, Receipt]
     rows = [row for shape in shapes for row in select(shape, party_id=party_id)]
     games = select(GameRow, party_id=party_id)
     journal = (entry for game in games for entry in select(Entry, game_id=game.id))
@@ -76,7 +85,7 @@ def _check_is_nobody_elses(venue: Venue, file: PartyFile) -> None:
     """Saving overwrites any row with the same id, whichever party it belongs to."""
     party_id, secrets = file.party.id, [key.secret for key in file.all(Key)]
 
-    with_ids: list[Belonging | Receipt] = [*file.belongings, *file.receipts]
+    with_ids: list[PartyRecord | Receipt] = [*file.records, *file.receipts]
 
     def is_taken(select: Select) -> bool:
         same_id = (row for each in with_ids for row in select(type(each), id=each.id))

@@ -169,8 +169,8 @@ def strike_off(party: Party, draft: Draft, guest: Guest) -> None:
     draft.put(replace(blank, id=kid, party_id=guest.party_id, number=guest.number))
     count_rename(draft)
     _revoke_keys(party, draft, kid)
-    for shelf in (party.arrivals, party.register, party.summonses):
-        for row in shelf.values():
+    for rows in (party.arrivals, party.register, party.family_calls):
+        for row in rows.values():
             if row.kid == kid:
                 draft.drop(row)
     for call in party.roll_calls.values():

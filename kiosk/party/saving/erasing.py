@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kiosk.background import Timer, new_lock
-from kiosk.party.news import Herald, News
+from kiosk.party.news import News, Publisher
 from kiosk.party.rows import Memo
 from kiosk.store.problems import NotSaved
 from kiosk.store.store import Store
@@ -14,10 +14,10 @@ TRY_AGAIN_SECONDS = 5.0
 
 
 class Eraser:
-    def __init__(self, store: Store, herald: Herald) -> None:
+    def __init__(self, store: Store, publisher: Publisher) -> None:
         self.obstacle: str | None = None  # why it is not finished, until it is
         self._store = store
-        self._herald = herald
+        self._publisher = publisher
         self._lock = new_lock()
         self._steps: list[Callable[[], None]] = []  # those still to do
         self._retry: Timer | None = None
@@ -69,4 +69,4 @@ class Eraser:
             self._retry = Timer(TRY_AGAIN_SECONDS, self.try_again)
         if obstacle != self.obstacle:
             self.obstacle = obstacle
-            self._herald.announce(News())
+            self._publisher.publish(News())

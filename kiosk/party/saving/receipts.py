@@ -7,65 +7,65 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from kiosk.party.rows import Belonging, Memo, PartyRow, Receipt
+from kiosk.party.rows import Memo, PartyRecord, PartyRow, Receipt
 from kiosk.store.rows import Row
 
 
 @dataclass
-class Owed:
+class Pending:
     """The receipt of the request under way. `None` once it is on disk, or the request is over."""
 
     receipt: Receipt | None
 
 
-_owed: ContextVar[Owed | None] = ContextVar("owed", default=None)
+_pending: ContextVar[Pending | None] = ContextVar("pending", default=None)
 
 
 @contextmanager
-def owing(receipt: Receipt) -> Iterator[Owed]:
+def idempotent(receipt: Receipt) -> Iterator[Pending]:
     """The first change that is saved inside takes the receipt along."""
-    owed = Owed(receipt)
-    token = _owed.set(owed)
+    pending = Pending(receipt)
+    token = _pending.set(pending)
     try:
-        yield owed
+        yield pending
     finally:
-        owed.receipt = None  # a timer that was set meanwhile may have inherited the context
-        _owed.reset(token)
+        pending.receipt = None  # a timer that was set meanwhile may have inherited the context
+        _pending.reset(token)
 
 
 @contextmanager
 def ahead_of_receipt() -> Iterator[None]:
     """For changes that only prepare the one that was asked for."""
-    token = _owed.set(None)
+    token = _pending.set(None)
     try:
         yield
     finally:
-        _owed.reset(token)
+        _pending.reset(token)
 
 
 def note_content(digest: Callable[[], str]) -> None:
     """Ties the receipt to the request's body, once that has been read."""
-    if (owed := _owed.get()) and owed.receipt:
-        owed.receipt = replace(owed.receipt, content=digest())
+    if (pending := _pending.get()) and pending.receipt:
+        pending.receipt = replace(pending.receipt, content=digest())
 
 
 @contextmanager
 def with_receipt(put: Sequence[Row], drop: Sequence[Row]) -> Iterator[Sequence[Row]]:
     """Gives the rows to save. A memo alone is bookkeeping, and not what was asked for."""
-    owed = _owed.get()
-    if not owed or not owed.receipt or all(isinstance(row, Memo) for row in (*put, *drop)):
+    pending = _pending.get()
+    if not pending or not pending.receipt or all(isinstance(row, Memo) for row in (*put, *drop)):
         yield put
         return
-    yield [*put, _filled_in(owed.receipt, put, drop)]
-    owed.receipt = None
+    yield [*put, _filled_in(pending.receipt, put, drop)]
+    pending.receipt = None
 
 
 def _filled_in(receipt: Receipt, put: Sequence[Row], drop: Sequence[Row]) -> Receipt:
-    rows = [row for row in put if isinstance(row, PartyRow | Belonging)]
+    rows = [row for row in put if isinstance(row, PartyRow | PartyRecord)]
     made = {row.table: row.id for row in sorted(rows, key=lambda row: row.number)}
     party_id: str | None
     if rows:
-        party_id = rows[0].party_id if isinstance(rows[0], Belonging) else rows[0].id
+        party_id = rows[0].party_id if isinstance(rows[0], PartyRecord) else rows[0].id
     else:
         party_id = None if any(isinstance(row, PartyRow) for row in drop) else receipt.party_id
     return replace(receipt, party_id=party_id, made=made)

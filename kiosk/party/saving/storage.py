@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kiosk.party.news import Herald, News
+from kiosk.party.news import News, Publisher
 from kiosk.party.rows import Memo
 from kiosk.party.saving.erasing import Eraser
 from kiosk.party.saving.receipts import with_receipt
@@ -13,11 +13,11 @@ from kiosk.store.store import Store
 
 
 class Storage:
-    def __init__(self, store: Store, herald: Herald) -> None:
+    def __init__(self, store: Store, publisher: Publisher) -> None:
         self.store = store
         self.select = store.select
-        self.herald = herald
-        self.eraser = Eraser(store, herald)
+        self.publisher = publisher
+        self.eraser = Eraser(store, publisher)
         self.trouble: str | None = None  # why the last save failed, until one succeeds
 
     def save(self, put: Sequence[Row], drop: Sequence[Row] = ()) -> None:
@@ -46,4 +46,4 @@ class Storage:
     def _note_trouble(self, trouble: str | None) -> None:
         if trouble != self.trouble:
             self.trouble = trouble
-            self.herald.announce(News())
+            self.publisher.publish(News())

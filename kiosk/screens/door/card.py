@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from kiosk.care.summonses import phones_of, summons_for
+from kiosk.care.family_calls import call_for, phones_of
 from kiosk.care.undo import JUST_NOW_SECONDS
 from kiosk.games.mana.views.kid import KidView
 from kiosk.games.people import Viewer
@@ -40,7 +40,7 @@ def card(visit: Visit, kid: Guest, *, just_in: bool) -> Part:
         revision=party.revision,
         check_ins=[entry.id for entry in check_ins],
         checked_in=[party.guests[entry.kid].name for entry in check_ins],
-        needs_hand_over=party.settings.safe_pick_up and kid.presence in IN_CARE,
+        needs_pick_up=party.settings.safe_pick_up and kid.presence in IN_CARE,
         whereabouts=whereabouts(party, kid) if party.settings.safe_pick_up else "",
         contact=dialable(kid.details.contact),
         seat=seat,
@@ -73,17 +73,17 @@ def _for_the_parent(visit: Visit, kid: Guest, *, just_in: bool) -> Part | None:
 
 def _call(visit: Visit, kid: Guest) -> Part | None:
     """Offered once the family has been given a link, or has opened the kid's."""
-    phones, summons = phones_of(visit.party, kid.id), summons_for(visit.party, kid.id)
+    phones, call = phones_of(visit.party, kid.id), call_for(visit.party, kid.id)
     listening = any(map(visit.kiosk.connections.is_connected, phones))
     has_link = kid.presence != "expected" and any(key.role != "kid" for key in phones)
-    if visit.kiosk.one_device or not (summons or listening or has_link):
+    if visit.kiosk.one_device or not (call or listening or has_link):
         return None
     return part(
         "door/call.html",
         kid=kid,
         listening=listening,
-        called_at=summons and local_time(summons.at),
-        seen_at=summons and summons.seen_at and local_time(summons.seen_at),
+        called_at=call and local_time(call.at),
+        seen_at=call and call.seen_at and local_time(call.seen_at),
     )
 
 

@@ -50,8 +50,10 @@ def arrivals(party: Party) -> Part:
 
 def under_way(party: Party) -> Part:
     """A roll call, and the families who have been called to the door."""
-    summonses = tuple((party.faces[s.kid], s.seen_at is not None) for s in party.summonses.values())
-    return part("door/under_way.html", roll_call=bool(party.roll_calls), summonses=summonses)
+    family_calls = tuple(
+        (party.faces[s.kid], s.seen_at is not None) for s in party.family_calls.values()
+    )
+    return part("door/under_way.html", roll_call=bool(party.roll_calls), family_calls=family_calls)
 
 
 def families(party: Party) -> Part:

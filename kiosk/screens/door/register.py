@@ -8,8 +8,8 @@ from flask import Blueprint, Response
 from kiosk.background import on_thread
 from kiosk.party.register import todays_marks
 from kiosk.party.rows import Guest, Mark
-from kiosk.screens.door.errand import errand
 from kiosk.screens.door.facts import marker, remark
+from kiosk.screens.door.frame import door_frame
 from kiosk.web.http.downloads import download, named_party
 from kiosk.web.http.guards import allow, caller, callers_party
 from kiosk.web.http.pages import this_visit
@@ -39,7 +39,7 @@ def page(visit: Visit) -> Screen:
     )
     more = len(party.register) > len(lines)
     content = part("door/register.html", party=party.id, lines=lines, more=more)
-    return errand(title, content)
+    return door_frame(title, content)
 
 
 @routes.get("/k/<key>/register.csv")

@@ -9,7 +9,7 @@ from kiosk.care import roll_call
 from kiosk.names import fold
 from kiosk.party.register import in_care
 from kiosk.party.rows import Guest, RollCall
-from kiosk.screens.door.errand import errand
+from kiosk.screens.door.frame import door_frame
 from kiosk.web.http.bodies import body, done
 from kiosk.web.http.guards import allow, callers_party
 from kiosk.web.render.language import gettext
@@ -34,7 +34,7 @@ def page(visit: Visit) -> Screen:
     else:
         content = part("door/roll_start.html", party=party.id)
     head = part("door/roll_head.html", in_care=len(kids))
-    return errand(
+    return door_frame(
         title, content, head, styles=("door/roll-call.css",), scripts=("door/roll-call.js",)
     )
 

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, request
 from msgspec import Struct
 
-from kiosk.care import joining, summonses
+from kiosk.care import family_calls, joining
 from kiosk.care.undo import take_back
 from kiosk.games.people import KidId, Presence
 from kiosk.party.guests.guest_list import add_walk_in, checked_name, settle_walk_in
@@ -14,7 +14,7 @@ from kiosk.screens.door.card import card
 from kiosk.web.http.bodies import answer, body, done
 from kiosk.web.http.fragments import fragment
 from kiosk.web.http.guards import allow, caller, callers_party
-from kiosk.web.http.retries import again
+from kiosk.web.http.retries import on_retry
 from kiosk.web.render.parts import part
 
 routes = Blueprint("door", __name__, url_prefix="/api/parties/<party_id>")
@@ -48,7 +48,7 @@ def _added(receipt: Receipt, party_id: str) -> Response:
 
 @routes.post("/walk-ins")
 @allow("host", "door")
-@again(_added)
+@on_retry(_added)
 def walk_in(party_id: str) -> Response:
     """Answers with the new kid's id, or with a question if they may be on the list already."""
     party, new = callers_party(party_id), body(WalkIn)
@@ -78,7 +78,7 @@ def undo(party_id: str) -> Response:
 
 @routes.post("/arrivals/<arrival_id>")
 @allow("host", "door")
-@again(lambda receipt, **_: answer({"id": receipt.id_of(Guest) or body(Approval).same_as}))
+@on_retry(lambda receipt, **_: answer({"id": receipt.id_of(Guest) or body(Approval).same_as}))
 def approve(party_id: str, arrival_id: str) -> Response:
     party, same_as = callers_party(party_id), body(Approval).same_as
     return answer({"id": joining.approve(party, arrival_id, same_as, caller().role).id})
@@ -107,15 +107,15 @@ def replace_lost_pass(party_id: str, kid_id: str) -> Response:
     return done()
 
 
-@routes.post("/kids/<kid_id>/summons")
+@routes.post("/kids/<kid_id>/call")
 @allow("host", "door")
 def call_family(party_id: str, kid_id: str) -> Response:
-    summonses.summon(callers_party(party_id), kid_id)
+    family_calls.call_family(callers_party(party_id), kid_id)
     return done()
 
 
-@routes.delete("/kids/<kid_id>/summons")
+@routes.delete("/kids/<kid_id>/call")
 @allow("host", "door")
 def call_off(party_id: str, kid_id: str) -> Response:
-    summonses.call_off(callers_party(party_id), kid_id)
+    family_calls.call_off(callers_party(party_id), kid_id)
     return done()

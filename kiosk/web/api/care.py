@@ -11,7 +11,7 @@ from kiosk.party.passes import code_of
 from kiosk.party.rows import Mark
 from kiosk.web.http.bodies import answer, body
 from kiosk.web.http.guards import allow, caller, callers_party
-from kiosk.web.http.retries import again, repeatable
+from kiosk.web.http.retries import on_retry, repeatable
 
 routes = Blueprint("care", __name__, url_prefix="/api/parties/<party_id>")
 
@@ -32,17 +32,17 @@ def give_pass(party_id: str, kid_id: str) -> Response:
 
 @routes.post("/pick-ups")
 @allow("host", "door")
-@again(lambda _receipt, party_id: _handed_over(party_id))
-def hand_over(party_id: str) -> Response:
+@on_retry(lambda _receipt, party_id: _picked_up(party_id))
+def collect(party_id: str) -> Response:
     party, asked = callers_party(party_id), body(PickUp)
     address = request.remote_addr or ""
-    pick_up.hand_over(
+    pick_up.collect(
         party, asked.kids, code=asked.code, to=asked.to, by=caller().role, address=address
     )
-    return _handed_over(party_id)
+    return _picked_up(party_id)
 
 
-def _handed_over(party_id: str) -> Response:
+def _picked_up(party_id: str) -> Response:
     entries = map(callers_party(party_id).last_marks.get, dict.fromkeys(body(PickUp).kids))
     return answer({"entries": [_entry_json(entry) for entry in entries if entry]}, 201)
 

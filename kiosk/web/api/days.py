@@ -6,7 +6,7 @@ from kiosk.camp import days
 from kiosk.party.party import Party
 from kiosk.web.http.bodies import answer
 from kiosk.web.http.guards import allow, callers_party, request_language
-from kiosk.web.http.retries import again
+from kiosk.web.http.retries import on_retry
 from kiosk.web.render.language import gettext, speaking
 from kiosk.web.render.table_names import table_names
 
@@ -19,7 +19,7 @@ def _day_of(party: Party) -> Response:
 
 @routes.post("/api/parties/<party_id>/days")
 @allow("host")
-@again(lambda _receipt, party_id: _day_of(callers_party(party_id)))
+@on_retry(lambda _receipt, party_id: _day_of(callers_party(party_id)))
 def new_day(party_id: str) -> Response:
     party = callers_party(party_id)
     with party.change() as draft, speaking(request_language()):

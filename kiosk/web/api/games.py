@@ -14,7 +14,7 @@ from kiosk.party.rows import GameRow, Receipt
 from kiosk.party.starting import start_game, station_keys
 from kiosk.web.http.bodies import LARGEST_COMMAND_BYTES, answer, body, done, sent
 from kiosk.web.http.guards import EVERY_ROLE, allow, caller, callers_party, not_yours
-from kiosk.web.http.retries import again
+from kiosk.web.http.retries import on_retry
 from kiosk.web.kiosk import kiosk
 
 routes = Blueprint("games", __name__, url_prefix="/api")
@@ -31,7 +31,7 @@ def _started(receipt: Receipt, party_id: str) -> Response:
 
 @routes.post("/parties/<party_id>/games")
 @allow("host")
-@again(_started)
+@on_retry(_started)
 def start(party_id: str) -> Response:
     party, order = callers_party(party_id), sent()
     with party.change() as draft:
@@ -47,7 +47,7 @@ def look(game_id: str) -> Response:
 
 @routes.post("/games/<game_id>/commands")
 @allow(*EVERY_ROLE)
-@again(lambda _receipt, game_id: look(game_id))
+@on_retry(lambda _receipt, game_id: look(game_id))
 def command(game_id: str) -> Response:
     request.max_content_length = LARGEST_COMMAND_BYTES
     party, game = callers_game(game_id)

@@ -22,7 +22,7 @@ from kiosk.refusals import Illegal, Malformed
 from kiosk.web.http.bodies import answer, body, done
 from kiosk.web.http.erased import erased, erased_again, erased_on_retry
 from kiosk.web.http.guards import allow, caller, callers_party, not_yours
-from kiosk.web.http.retries import again
+from kiosk.web.http.retries import on_retry
 
 routes = Blueprint("kids", __name__, url_prefix="/api/parties/<party_id>")
 
@@ -55,7 +55,7 @@ def _changed(_receipt: Receipt, party_id: str, kid_id: str) -> Response:
 
 @routes.post("/kids")
 @allow("host", "door")
-@again(_added)
+@on_retry(_added)
 def add_kid(party_id: str) -> Response:
     party, new = callers_party(party_id), body(NewKid)
     with party.change() as draft:
@@ -68,7 +68,7 @@ def add_kid(party_id: str) -> Response:
 
 @routes.patch("/kids/<kid_id>")
 @allow("host", "door")
-@again(_changed)
+@on_retry(_changed)
 def change_kid(party_id: str, kid_id: str) -> Response:
     party = callers_party(party_id)
     party.guest(kid_id)
@@ -97,7 +97,7 @@ def change_kid(party_id: str, kid_id: str) -> Response:
 
 @routes.delete("/kids/<kid_id>")
 @allow("host")
-@again(erased_again)
+@on_retry(erased_again)
 def forget_kid(party_id: str, kid_id: str) -> Response:
     party = callers_party(party_id)
     guest = party.guests.get(kid_id)

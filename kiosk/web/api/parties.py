@@ -19,7 +19,7 @@ from kiosk.web.api.kids import kid_json
 from kiosk.web.http.bodies import answer, body, done
 from kiosk.web.http.erased import erased, erased_again, erased_on_retry
 from kiosk.web.http.guards import allow, caller, callers_party
-from kiosk.web.http.retries import again
+from kiosk.web.http.retries import on_retry
 from kiosk.web.kiosk import kiosk
 from kiosk.web.render.area_names import area_name
 from kiosk.web.render.language import known_language, speaking
@@ -51,7 +51,7 @@ class Link(Struct):
 
 @routes.post("/parties")
 @allow("host")
-@again(lambda receipt: answer(party_json(callers_party(receipt.party_id)), 201))
+@on_retry(lambda receipt: answer(party_json(callers_party(receipt.party_id)), 201))
 def start_party() -> Response:
     new = body(NewParty)
     kids = [Newcomer(name, "here") for name in new.kids]
@@ -67,7 +67,7 @@ def show_party(party_id: str) -> Response:
 
 @routes.patch("/parties/<party_id>")
 @allow("host")
-@again(lambda _receipt, party_id: show_party(party_id))
+@on_retry(lambda _receipt, party_id: show_party(party_id))
 def change_party(party_id: str) -> Response:
     party, change = callers_party(party_id), body(PartyChange)
     with party.change() as draft:
@@ -81,7 +81,7 @@ def change_party(party_id: str) -> Response:
 
 @routes.delete("/parties/<party_id>")
 @allow("host")
-@again(erased_again)
+@on_retry(erased_again)
 def forget_party(party_id: str) -> Response:
     venue = kiosk().venue
     if all(row.id != party_id for row in venue.parties()) and (retried := erased_on_retry()):
@@ -113,7 +113,7 @@ def _replaced(receipt: Receipt) -> Response:
 
 @routes.post("/keys/replace")
 @allow("host")
-@again(_replaced)
+@on_retry(_replaced)
 def replace_key() -> Response:
     return answer({"key": kiosk().venue.replace_key(body(Link).key).secret})
 

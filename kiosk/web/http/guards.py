@@ -38,8 +38,8 @@ def allow(*roles: Role) -> Callable[[F], F]:
     return mark
 
 
-def public(route: F) -> F:
-    vars(route)["public"] = True
+def needs_no_key(route: F) -> F:
+    vars(route)["needs_no_key"] = True
     return route
 
 
@@ -54,9 +54,9 @@ def callers_party(party_id: str | None = None) -> Party:
 def check_request() -> None:
     address = request.remote_addr or ""
     if kiosk().reach.is_other_device(address) and kiosk().other_devices.note(address):
-        kiosk().venue.herald.announce(News())
+        kiosk().venue.publisher.publish(News())
     route = vars(current_app.view_functions[request.endpoint]) if request.endpoint else None
-    if route is None or route.get("public"):
+    if route is None or route.get("needs_no_key"):
         kiosk().rate_limit.charge(address)
         return
     arguments = request.view_args or {}

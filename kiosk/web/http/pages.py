@@ -6,7 +6,7 @@ from kiosk.party.colours import read_colours, stylesheet
 from kiosk.web.frame import render_page
 from kiosk.web.http.bodies import answer
 from kiosk.web.http.device_language import in_its_language, remember_choice
-from kiosk.web.http.guards import EVERY_ROLE, allow, caller, public
+from kiosk.web.http.guards import EVERY_ROLE, allow, caller, needs_no_key
 from kiosk.web.kiosk import kiosk
 from kiosk.web.render.language import speaking
 from kiosk.web.screens import Screens
@@ -32,13 +32,13 @@ def page(key: str, page: str = "") -> Response:
 
 
 @routes.get("/static/<build>/<path:name>")
-@public
+@needs_no_key
 def static_file(build: str, name: str) -> Response:
     return kiosk().assets.serve(build, name)
 
 
 @routes.get("/colours/<colours>.css")
-@public
+@needs_no_key
 def colours(colours: str) -> Response:
     pairs = (each.partition("_") for each in colours.split("-"))
     sheet = stylesheet(read_colours({mana: f"#{colour}" for mana, _, colour in pairs}))
@@ -46,6 +46,6 @@ def colours(colours: str) -> Response:
 
 
 @routes.get("/healthz")
-@public
+@needs_no_key
 def health() -> Response:
     return answer({"ok": True})

@@ -12,7 +12,7 @@ from flask import Flask, Response
 
 from kiosk.background import pause
 from kiosk.party.rows import PartyRow, Receipt
-from kiosk.party.saving.receipts import owing
+from kiosk.party.saving.receipts import idempotent
 from kiosk.refusals import Illegal, Missing
 from kiosk.web.http.bodies import answer, done, sent
 from kiosk.web.http.guards import caller
@@ -24,11 +24,11 @@ WAIT_SECONDS = 0.02
 Route = Callable[..., Response]
 
 
-def again(anew: Route) -> Callable[[Route], Route]:
+def on_retry(anew: Route) -> Callable[[Route], Route]:
     """Says how a route answers a retry. `anew` gets the receipt, then the route's arguments."""
 
     def mark(route: Route) -> Route:
-        vars(route)["again"] = anew
+        vars(route)["on_retry"] = anew
         return route
 
     return mark
@@ -48,7 +48,7 @@ def repeatable(route: Route) -> Route:
 def count_each_request_once(app: Flask) -> None:
     under_way: set[str] = set()
     for name, route in app.view_functions.items():
-        if not vars(route).keys() & {"repeatable", "public"}:
+        if not vars(route).keys() & {"repeatable", "needs_no_key"}:
             app.view_functions[name] = _once(route, under_way)
 
 
@@ -63,11 +63,11 @@ def _once(route: Callable[..., object], under_way: set[str]) -> Route:
                 return _answer_again(route, receipt, arguments)
             party_id = arguments.get("party_id") or caller().party_id
             is_stored = party_id and storage.select(PartyRow, id=party_id)
-            with owing(Receipt(id=asked, party_id=party_id if is_stored else None)) as owed:
+            with idempotent(Receipt(id=asked, party_id=party_id if is_stored else None)) as pending:
                 response = route(**arguments)
                 # Nothing had to change this time, but by the time of a retry something might.
-                if owed.receipt:
-                    storage.save([owed.receipt])
+                if pending.receipt:
+                    storage.save([pending.receipt])
                 return response
 
     return guarded  # type: ignore[return-value]
@@ -92,7 +92,7 @@ def _answer_again(
         raise Illegal(
             "key_used", "That Idempotency-Key was used for another request. Choose a new one."
         )
-    anew: Route | None = vars(route).get("again")
+    anew: Route | None = vars(route).get("on_retry")
     with suppress(Missing):  # what it made is gone by now, yet it did count
         if anew:
             return anew(receipt, **arguments)

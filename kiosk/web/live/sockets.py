@@ -44,7 +44,7 @@ class OpenPage(Struct):
     page: Short
     query: Annotated[dict[Short, Short], Meta(max_length=20)]
     device: Short
-    stamp: Short
+    frame: Short
 
 
 class Auth(Struct):
@@ -81,7 +81,7 @@ class Switchboard:
         if place := auth.place:
             visit = Visit(kiosk, key, place.page, place.query)
             return Page(
-                self._screens, self._screens.forwarded(visit), place.device, place.stamp, to_client
+                self._screens, self._screens.forwarded(visit), place.device, place.frame, to_client
             )
         if auth.game is not None:
             party = kiosk.venue.party_of_game(auth.game)

@@ -7,12 +7,12 @@ from functools import partial
 
 import msgspec
 
-from kiosk.background import Errand, on_thread, pause
+from kiosk.background import Debouncer, on_thread, pause
 from kiosk.games.rules import View
 from kiosk.party.news import News
 from kiosk.party.rows import Key
 from kiosk.refusals import Refusal
-from kiosk.web.frame import frame_stamp, framed, is_long, renderer_for
+from kiosk.web.frame import frame_hash, framed, is_long, renderer_for
 from kiosk.web.render.language import speaking
 from kiosk.web.render.parts import Part
 from kiosk.web.screens import Screens, Sight, every_seat, own_game
@@ -87,16 +87,16 @@ class Program(Watcher):
 
 
 class Page(Watcher):
-    def __init__(self, screens: Screens, visit: Visit, device: str, stamp: str, send: Send) -> None:
+    def __init__(self, screens: Screens, visit: Visit, device: str, frame: str, send: Send) -> None:
         super().__init__(visit, send)
         self.device = device
         self.hushed = False  # another device speaks for this station
         self._screens = screens
-        self._stamp = stamp
+        self._frame = frame
         self._renderer = renderer_for(visit)
         self._shown: Part | None = None
         self._title = ""
-        self._aside = Errand(self._show_aside, rest_seconds=0.1)
+        self._aside = Debouncer(self._show_aside, rest_seconds=0.1)
 
     def _sights(self) -> Iterable[Sight]:
         return self._screens.followed_by(self.visit)
@@ -123,7 +123,7 @@ class Page(Watcher):
         visit = self.visit
         with speaking(visit.language):
             screen = self._screens.render(visit)
-            if frame_stamp(visit, screen) != self._stamp:
+            if frame_hash(visit, screen) != self._frame:
                 self.send("reload", "null")
                 return
             before, self._shown = self._shown, framed(visit, screen, hushed=self.hushed)

@@ -69,18 +69,18 @@ export class Program extends Screen {
 export class Page extends Screen {
   #html = "";
   #unread = [];
-  #stamp;
+  #frame;
 
   async auth() {
     const { key, page, query } = this.seat;
-    this.#stamp ??= /data-stamp="(\w+)"/.exec(await this.#load())[1];
-    return { key, place: { page, query, stamp: this.#stamp, device: "benchmark" } };
+    this.#frame ??= /data-frame="(\w+)"/.exec(await this.#load())[1];
+    return { key, place: { page, query, frame: this.#frame, device: "benchmark" } };
   }
 
   hear(event, data) {
     if (event === "parts") this.#unread.push(data);
     else {
-      this.#stamp = undefined;
+      this.#frame = undefined;
       this.connect();
     }
   }

@@ -4,19 +4,19 @@ import { place } from "../place.js";
 import { onDevice } from "../storage.js";
 
 /** @param {string | undefined} party */
-function shelf(party) {
+function storageName(party) {
   return `mana-player-${party}`;
 }
 
 function remember() {
   const own = /** @type {HTMLElement | null} */ (document.querySelector("[data-own-key]"));
   if (!own) return;
-  onDevice.keep(shelf(own.dataset.ownKey), JSON.stringify([place.key, own.dataset.name]));
+  onDevice.keep(storageName(own.dataset.ownKey), JSON.stringify([place.key, own.dataset.name]));
 }
 
 function offer() {
   const form = /** @type {HTMLFormElement | null} */ (document.querySelector("[data-known-key]"));
-  const known = form && onDevice.recall(shelf(form.dataset.knownKey));
+  const known = form && onDevice.recall(storageName(form.dataset.knownKey));
   if (!form || !known) return;
   const [key, name] = JSON.parse(known);
   /** @type {HTMLInputElement} */ (form.querySelector("input")).value = key;

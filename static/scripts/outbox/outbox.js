@@ -2,7 +2,7 @@
 // makes it count once, is kept on the device until it is answered, and is sent in its turn.
 import { place } from "../place.js";
 import { toast } from "../toast.js";
-import { isKept, keep, kept, throwAway } from "./shelf.js";
+import { isKept, keep, kept, throwAway } from "./saved.js";
 import { showTray, wording } from "./tray.js";
 
 /** After this long a change is shown as waiting, and its refusal stays until it is read. */

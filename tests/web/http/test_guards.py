@@ -43,13 +43,13 @@ BEYOND_THE_HOST = {
     "POST /api/parties/<party_id>/undo": ("door",),
     "POST /api/parties/<party_id>/codes": ("door",),
     "DELETE /api/parties/<party_id>/kids/<kid_id>/pass": ("door",),
-    "POST /api/parties/<party_id>/kids/<kid_id>/summons": ("door",),
-    "DELETE /api/parties/<party_id>/kids/<kid_id>/summons": ("door",),
+    "POST /api/parties/<party_id>/kids/<kid_id>/call": ("door",),
+    "DELETE /api/parties/<party_id>/kids/<kid_id>/call": ("door",),
     "POST /api/parties/<party_id>/roll-calls": ("door",),
     "PUT /api/parties/<party_id>/roll-calls/<call_id>/kids/<kid_id>": ("door",),
     "DELETE /api/parties/<party_id>/roll-calls/<call_id>": ("door",),
     "GET /k/<key>/register.csv": ("door",),
-    "POST /api/summonses/seen": ("kid", "follower", "pass"),
+    "POST /api/family_calls/seen": ("kid", "follower", "pass"),
     "DELETE /api/following/requests/<arrival_id>": ("follower",),
     "POST /api/following/search": ("join", "follower"),
     "POST /api/following": ("join", "follower"),
@@ -108,8 +108,8 @@ def scene(laptop):
 def test_every_route_says_who_may_use_it(laptop):
     public, beyond_the_host = set(), {}
     for method, rule, marks in routes_of(laptop.app):
-        assert ("public" in marks) != ("roles" in marks), rule
-        if "public" in marks:
+        assert ("needs_no_key" in marks) != ("roles" in marks), rule
+        if "needs_no_key" in marks:
             public.add(f"{method} {rule}")
         elif others := marks["roles"] - {"host"}:
             beyond_the_host[f"{method} {rule}"] = others
@@ -128,7 +128,7 @@ def test_every_route_refuses_every_other_key(laptop, api, scene):
     assert set(scene.keys) == set(EVERY_ROLE)
     before = scene.party.now(), scene.game.view()
     for method, rule, marks in routes_of(laptop.app):
-        if "public" in marks:
+        if "needs_no_key" in marks:
             continue
         refused = {key: 403 for role, key in scene.keys.items() if role not in marks["roles"]}
         for key, status in {None: 401, "nobody": 401, **refused}.items():

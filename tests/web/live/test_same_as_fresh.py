@@ -49,8 +49,8 @@ class OpenPage:
         self.html, self.must_reload = '<div data-part="/frame"></div>', False
         visit = Visit(laptop.kiosk, laptop.venue.key(self.secret), self.page)
         with speaking(visit.language):
-            stamp = frame.frame_stamp(visit, laptop.screens.render(visit))
-        self.watcher = Page(laptop.screens, visit, "device", stamp, self.hear)
+            drawn_with = frame.frame_hash(visit, laptop.screens.render(visit))
+        self.watcher = Page(laptop.screens, visit, "device", drawn_with, self.hear)
         laptop.kiosk.connections.admit(self.sid, self.watcher)
 
     def hear(self, event, payload):

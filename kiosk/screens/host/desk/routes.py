@@ -15,5 +15,5 @@ routes = Blueprint("desk", __name__)
 def put_damage_notice_away() -> Response:
     storage = kiosk().venue.storage
     storage.store.recovery = None
-    storage.herald.announce(News())
+    storage.publisher.publish(News())
     return done()

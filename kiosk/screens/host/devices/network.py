@@ -10,7 +10,7 @@ from kiosk.refusals import Missing
 from kiosk.screens.host.desk.frame import host_screen
 from kiosk.web.frame import render_keyless_page
 from kiosk.web.http.bodies import body, done
-from kiosk.web.http.guards import allow, public, request_language
+from kiosk.web.http.guards import allow, needs_no_key, request_language
 from kiosk.web.kiosk import kiosk
 from kiosk.web.render.language import gettext, speaking
 from kiosk.web.render.parts import Screen, part
@@ -77,16 +77,16 @@ def choose_address() -> Response:
 @allow("host")
 def start_test_over() -> Response:
     kiosk().other_devices.start_over()
-    kiosk().venue.herald.announce(News())
+    kiosk().venue.publisher.publish(News())
     return done()
 
 
 @routes.get(TEST_PATH)
-@public
+@needs_no_key
 def greet() -> str:
     # Behind a proxy every phone seems to be the laptop itself, so this page counts anyone.
     if kiosk().other_devices.note(request.remote_addr or ""):
-        kiosk().venue.herald.announce(News())
+        kiosk().venue.publisher.publish(News())
     with speaking(request_language()):
         screen = Screen(gettext("It works!"), part("devices/hello.html"), ("devices/welcome.css",))
         return render_keyless_page(kiosk(), screen, here=in_language)

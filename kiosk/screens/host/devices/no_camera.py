@@ -8,7 +8,7 @@ from kiosk.refusals import Missing, Unknown
 from kiosk.screens.host.devices.network import in_language
 from kiosk.web.frame import render_keyless_page
 from kiosk.web.http.bodies import answer, body, done
-from kiosk.web.http.guards import allow, public, request_language
+from kiosk.web.http.guards import allow, needs_no_key, request_language
 from kiosk.web.kiosk import kiosk, path_of
 from kiosk.web.render.language import gettext, speaking
 from kiosk.web.render.parts import Screen, part
@@ -26,7 +26,7 @@ class Giving(Struct):
 
 
 @routes.get("/")
-@public
+@needs_no_key
 def show_digits() -> str:
     is_laptop = not kiosk().reach.is_other_device(request.remote_addr)
     with speaking(request_language()):
@@ -36,7 +36,7 @@ def show_digits() -> str:
 
 
 @routes.post("/api/pairing/ask")
-@public
+@needs_no_key
 def ask() -> Response:
     found = kiosk().pairing.ask(body(Asking).secret, request.remote_addr or "")
     return answer({"link": path_of(found)} if isinstance(found, Key) else {"digits": found})

@@ -1,6 +1,6 @@
 """The host's guest list."""
 
-from kiosk.screens.host.guests import bonds, discretion, export
+from kiosk.screens.host.guests import bonds, export, privacy
 from kiosk.screens.host.guests.page import guests
 from kiosk.web.kiosk import MenuItem
 from kiosk.web.render.language import gettext
@@ -10,5 +10,5 @@ SCREENS = ScreenSet(
     __name__,
     pages={("host", "guests"): guests},
     menu=[MenuItem("guests", "kids", lambda: gettext("Guests"), is_step=True)],
-    routes=[bonds.routes, discretion.routes, export.routes],
+    routes=[bonds.routes, privacy.routes, export.routes],
 )

@@ -1,6 +1,6 @@
 """The host's first step: the guest list."""
 
-from kiosk.care.discretion import has_details, shows_last_name
+from kiosk.care.privacy import has_details, shows_last_name
 from kiosk.party.guests.bonds import likely_families
 from kiosk.party.party import Party
 from kiosk.party.register import in_care

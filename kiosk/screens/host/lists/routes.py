@@ -21,7 +21,7 @@ from kiosk.screens.host.lists.said import said
 from kiosk.web.http.bodies import LARGEST_BODY_BYTES, answer, body
 from kiosk.web.http.fragments import fragment
 from kiosk.web.http.guards import allow, callers_party
-from kiosk.web.http.retries import again, its_party, repeatable
+from kiosk.web.http.retries import its_party, on_retry, repeatable
 from kiosk.web.kiosk import kiosk
 from kiosk.web.render.language import gettext, known_language, language, speaking
 from kiosk.web.render.parts import part
@@ -82,7 +82,7 @@ def show_preview() -> Response:
 
 @routes.post("/guest-lists")
 @allow("host")
-@again(its_party)
+@on_retry(its_party)
 def store_first_list() -> Response:
     request.max_content_length = LARGEST_CORRECTED_BYTES
     new = body(FirstList)
@@ -100,7 +100,7 @@ def store_first_list() -> Response:
 
 @routes.post("/guest-lists/none")
 @allow("host")
-@again(its_party)
+@on_retry(its_party)
 def start_without_list() -> Response:
     name, settings = _named(body(NoList).party)
     return answer({"id": kiosk().venue.start_party(name, settings=settings).id}, 201)

@@ -15,7 +15,7 @@ from kiosk.refusals import Malformed
 from kiosk.web.http.bodies import answer, done
 from kiosk.web.http.downloads import download, named_party
 from kiosk.web.http.guards import allow
-from kiosk.web.http.retries import again, its_party
+from kiosk.web.http.retries import its_party, on_retry
 from kiosk.web.kiosk import kiosk
 from kiosk.web.render.language import known_language
 
@@ -31,7 +31,7 @@ def save(key: str) -> Response:
 
 @routes.post("/api/party-files")
 @allow("host")
-@again(its_party)
+@on_retry(its_party)
 def open_file() -> Response:
     request.max_content_length = LARGEST_FILE_BYTES
     if not (file := request.files.get("file")):
@@ -45,7 +45,7 @@ def open_file() -> Response:
 
 @routes.post("/api/party-files/held")
 @allow("host")
-@again(its_party)
+@on_retry(its_party)
 def replace_with_held() -> Response:
     if (held := kiosk().held_file) is None:
         raise Malformed("no_file", "Choose a party file first.")
@@ -67,4 +67,4 @@ def _store(file: PartyFile, *, overwrite: bool) -> Response:
 
 def _hold(file: PartyFile | None) -> None:
     kiosk().held_file = file
-    kiosk().venue.herald.announce(News())
+    kiosk().venue.publisher.publish(News())

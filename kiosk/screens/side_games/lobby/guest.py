@@ -1,7 +1,7 @@
-"""A guest's own pages: the shelf of games, their lobby, and the invite that others scan."""
+"""A guest's own pages: the choice of games, their lobby, and the invite that others scan."""
 
 from kiosk.party.rows import Lobby
-from kiosk.screens.side_games.shelf import BOXES, SHELF
+from kiosk.screens.side_games.registry import BOXES, SCREENS_OF
 from kiosk.side_games.lobbies import find_lobby, free_seats, leader_of, lobby_of
 from kiosk.side_games.seating import SIDE_GAMES, pin, unfinished, wanted_in
 from kiosk.web.render.language import gettext
@@ -17,7 +17,7 @@ def side_games(visit: Visit) -> Screen:
     if allowed and (lobby := lobby_of(party, kid)):
         content = _lobby(visit, lobby)
     else:
-        content = part("lobby/shelf.html", boxes=BOXES, allowed=allowed)
+        content = part("lobby/choose_game.html", boxes=BOXES, allowed=allowed)
     body = part(
         "lobby/guest.html",
         content,
@@ -38,7 +38,7 @@ def invite(visit: Visit) -> Screen:
         "lobby/invite.html",
         party=visit.party.id,
         lobby=lobby.id,
-        box=SHELF[lobby.kind].box,
+        box=SCREENS_OF[lobby.kind].box,
         full=free_seats(lobby) < 1,
         allowed=visit.settings.guests_start_games,
     )
@@ -50,7 +50,7 @@ def _lobby(visit: Visit, lobby: Lobby) -> Part:
     key = party.key("invite", lobby.id)
     return part(
         "lobby/lobby.html",
-        SHELF[lobby.kind].ways_to_play,
+        SCREENS_OF[lobby.kind].ways_to_play,
         lobby=lobby.id,
         kind=lobby.kind,
         me=visit.key.seat,

@@ -7,7 +7,7 @@ from kiosk.party.party import Party
 from kiosk.party.presence import seats
 from kiosk.party.rows import GameRow
 from kiosk.screens.host.desk.frame import host_screen
-from kiosk.screens.side_games.shelf import BOXES, SHELF
+from kiosk.screens.side_games.registry import BOXES, SCREENS_OF
 from kiosk.side_games.seating import (
     SIDE_GAMES,
     people_among,
@@ -60,7 +60,7 @@ def _seating(visit: Visit, party: Party, kind: str) -> Part:
     return part(
         "lobby/seating.html",
         part("lobby/players.html", kind=kind, party=party.id, choices=choices, tick=several),
-        part("lobby/ways.html", SHELF[kind].ways_to_play),
+        part("lobby/ways.html", SCREENS_OF[kind].ways_to_play),
         party=party.id,
         kind=kind,
         several=several,

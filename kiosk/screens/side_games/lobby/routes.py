@@ -18,7 +18,7 @@ from kiosk.side_games.seating import play_again, start_side_game, tablet_key
 from kiosk.web.api.games import game_json
 from kiosk.web.http.bodies import answer, body, done
 from kiosk.web.http.guards import allow, caller, callers_party, not_yours
-from kiosk.web.http.retries import again, repeatable
+from kiosk.web.http.retries import on_retry, repeatable
 from kiosk.web.kiosk import kiosk, path_of
 
 MOST_AT_ONCE = 20  # far more than any table seats, so that the rules give the reason
@@ -60,7 +60,7 @@ def _joined(receipt: Receipt, lobby_id: str) -> Response:
 
 @routes.post("/parties/<party_id>/side-games")
 @allow("host")
-@again(_started)
+@on_retry(_started)
 def start(party_id: str) -> Response:
     party, order = callers_party(party_id), body(Seating)
     newcomers = [Newcomer(name, "here", kind="grown_up") for name in order.grown_ups]
@@ -96,7 +96,7 @@ def hand_out_tablet(game_id: str) -> Response:
 
 @routes.post("/lobbies")
 @allow("kid")
-@again(lambda receipt: _opened(lobbies.find_lobby(callers_party(), receipt.id_of(Lobby))))
+@on_retry(lambda receipt: _opened(lobbies.find_lobby(callers_party(), receipt.id_of(Lobby))))
 def open_lobby() -> Response:
     party, kind = callers_party(), body(Opening).game
     with party.change() as draft:
@@ -106,7 +106,7 @@ def open_lobby() -> Response:
 
 @routes.post("/lobbies/<lobby_id>/players")
 @allow("invite")
-@again(_joined)
+@on_retry(_joined)
 def join(lobby_id: str) -> Response:
     party, joining = callers_party(), body(Joining)
     if lobby_id != caller().seat:
@@ -146,7 +146,7 @@ def free_seat(lobby_id: str, player: str) -> Response:
 
 @routes.post("/lobbies/<lobby_id>/start")
 @allow("kid")
-@again(_started)
+@on_retry(_started)
 def start_from_lobby(lobby_id: str) -> Response:
     party, settings = callers_party(), body(Start).settings
     with party.change() as draft:

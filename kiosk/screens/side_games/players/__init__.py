@@ -7,7 +7,7 @@ from kiosk.screens.side_games.players.company import own_game_and_calls, seats_a
 from kiosk.screens.side_games.players.lesson import lesson
 from kiosk.screens.side_games.players.playing import own_view, tablet
 from kiosk.screens.side_games.players.routes import routes
-from kiosk.screens.side_games.shelf import SHELF
+from kiosk.screens.side_games.registry import SCREENS_OF
 from kiosk.web.screens import ScreenSet, follows
 
 READERS: tuple[Role, ...] = ("host", "kid", "board", "tablet", "invite")
@@ -25,6 +25,6 @@ SCREEN_SETS = [
             },
             titles={kind: side.box.title},
         )
-        for kind, side in SHELF.items()
+        for kind, side in SCREENS_OF.items()
     ),
 ]

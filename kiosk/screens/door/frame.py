@@ -3,7 +3,7 @@
 from kiosk.web.render.parts import Part, Screen, part
 
 
-def errand(
+def door_frame(
     title: str,
     content: Part,
     head: Part | None = None,
@@ -12,5 +12,5 @@ def errand(
     scripts: tuple[str, ...] = (),
 ) -> Screen:
     inside = part("door/in_order.html", content, called="content")
-    body = part("door/errand.html", inside, head, title=title)
+    body = part("door/frame.html", inside, head, title=title)
     return Screen(title, body, ("door/care.css", *styles), scripts)

@@ -7,5 +7,5 @@ from kiosk.screens.side_games.mandala import MANDALA
 from kiosk.screens.side_games.side_game import SideGame
 
 _ALL: list[SideGame[Any]] = [HANDS_UP, MANDALA]
-SHELF = {side.box.kind: side for side in _ALL}
+SCREENS_OF = {side.box.kind: side for side in _ALL}
 BOXES = tuple(side.box for side in _ALL)

@@ -10,11 +10,11 @@ from kiosk.party.party import Party
 from kiosk.party.passes import family_of, holders_of, tidy_code
 from kiosk.party.register import IN_CARE
 from kiosk.party.rows import Guest
-from kiosk.screens.door.errand import errand
 from kiosk.screens.door.facts import Piece, dialable, whereabouts
+from kiosk.screens.door.frame import door_frame
 from kiosk.web.frame import render_keyless_page
 from kiosk.web.http.bodies import answer, body
-from kiosk.web.http.guards import allow, callers_party, public, request_language
+from kiosk.web.http.guards import allow, callers_party, needs_no_key, request_language
 from kiosk.web.http.retries import repeatable
 from kiosk.web.kiosk import kiosk
 from kiosk.web.render.language import gettext, speaking
@@ -22,7 +22,7 @@ from kiosk.web.render.parts import Part, Screen, part
 from kiosk.web.scanning import SCAN_PATH
 from kiosk.web.visit import Visit
 
-routes = Blueprint("hand_over", __name__)
+routes = Blueprint("pick_up", __name__)
 
 
 class Code(Struct):
@@ -48,23 +48,23 @@ def page(visit: Visit) -> Screen:
             part("door/code.html", party=party.id, wrong=bool(code)),
         )
     else:
-        title, content = gettext("Hand over"), _hand_over(party, family, code, "done" in query)
-    return errand(title, content, styles=("door/facts.css",), scripts=("door/pick-up.js",))
+        title, content = gettext("Hand over"), _pick_up(party, family, code, "done" in query)
+    return door_frame(title, content, styles=("door/facts.css",), scripts=("door/pick-up.js",))
 
 
-def _hand_over(party: Party, family: list[Guest], code: str, done: bool) -> Part:
+def _pick_up(party: Party, family: list[Guest], code: str, done: bool) -> Part:
     leavers = [Leaver(k, whereabouts(party, k), dialable(k.details.contact)) for k in family]
     in_care = [each for each in leavers if each.kid.presence in IN_CARE]
     if done and (just_gone := _last_to_leave(party, family)):
         return part(
-            "door/handed_over.html",
+            "door/picked_up.html",
             party=party.id,
             leavers=[each for each in leavers if each.kid.id in just_gone],
             staying=[each.kid for each in in_care],
             entries=list(just_gone.values()),
         )
     return part(
-        "door/hand_over.html",
+        "door/pick_up.html",
         party=party.id,
         code=code,
         in_care=in_care,
@@ -92,7 +92,7 @@ def look_up(party_id: str) -> Response:
 
 
 @routes.get(SCAN_PATH)
-@public
+@needs_no_key
 def scanned() -> str:
     """Its script takes a door's phone on to the hand-over. Any other phone stays here."""
     with speaking(request_language()):

@@ -60,7 +60,7 @@ def erase_details(party: Party) -> None:
         for entry in party.register.values():
             if entry.collector:
                 draft.put(replace(entry, collector=None))
-        for row in (*party.arrivals.values(), *party.summonses.values()):
+        for row in (*party.arrivals.values(), *party.family_calls.values()):
             draft.drop(row)
         draft.party = replace(draft.party, unticked=frozenset(), erasures=party.row.erasures + 1)
         draft.memos.append(SCRUB_OWED)

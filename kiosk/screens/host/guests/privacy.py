@@ -3,13 +3,13 @@
 from flask import Blueprint, Response
 from msgspec import Struct
 
-from kiosk.care import discretion
+from kiosk.care import privacy
 from kiosk.web.http.bodies import body, done
 from kiosk.web.http.erased import erased, erased_again
 from kiosk.web.http.guards import allow, callers_party
-from kiosk.web.http.retries import again
+from kiosk.web.http.retries import on_retry
 
-routes = Blueprint("discretion", __name__, url_prefix="/api/parties/<party_id>")
+routes = Blueprint("privacy", __name__, url_prefix="/api/parties/<party_id>")
 
 
 class Names(Struct):
@@ -19,14 +19,14 @@ class Names(Struct):
 @routes.put("/names")
 @allow("host")
 def choose_names(party_id: str) -> Response:
-    go_by = discretion.go_by_whole_names if body(Names).whole else discretion.go_by_first_names
+    go_by = privacy.go_by_whole_names if body(Names).whole else privacy.go_by_first_names
     go_by(callers_party(party_id))
     return done()
 
 
 @routes.delete("/details")
 @allow("host")
-@again(erased_again)
+@on_retry(erased_again)
 def erase_details(party_id: str) -> Response:
-    discretion.erase_details(callers_party(party_id))
+    privacy.erase_details(callers_party(party_id))
     return erased()

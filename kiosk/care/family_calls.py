@@ -7,35 +7,37 @@ from msgspec.structs import replace
 from kiosk.games.people import KidId
 from kiosk.party.party import Party
 from kiosk.party.passes import family_of
-from kiosk.party.rows import Key, Summons
+from kiosk.party.rows import FamilyCall, Key
 
 
-def summon(party: Party, kid: KidId) -> None:
+def call_family(party: Party, kid: KidId) -> None:
     """Calling again asks again, though the first call was seen."""
     with party.change() as draft:
-        earlier = summons_for(party, party.kid(kid).id)
+        earlier = call_for(party, party.kid(kid).id)
         now = time.time()
-        draft.put(replace(earlier, at=now, seen_at=None) if earlier else Summons(kid=kid, at=now))
+        draft.put(
+            replace(earlier, at=now, seen_at=None) if earlier else FamilyCall(kid=kid, at=now)
+        )
 
 
 def call_off(party: Party, kid: KidId) -> None:
     with party.change() as draft:
-        if summons := summons_for(party, party.kid(kid).id):
-            draft.drop(summons)
+        if call := call_for(party, party.kid(kid).id):
+            draft.drop(call)
 
 
 def answer(party: Party, key: Key) -> None:
     with party.change() as draft:
-        for summons in unseen_by(party, key):
-            draft.put(replace(summons, seen_at=time.time()))
+        for call in unseen_by(party, key):
+            draft.put(replace(call, seen_at=time.time()))
 
 
-def summons_for(party: Party, kid: KidId) -> Summons | None:
-    return next((each for each in party.summonses.values() if each.kid == kid), None)
+def call_for(party: Party, kid: KidId) -> FamilyCall | None:
+    return next((each for each in party.family_calls.values() if each.kid == kid), None)
 
 
-def unseen_by(party: Party, key: Key) -> list[Summons]:
-    unseen = (each for each in party.summonses.values() if each.seen_at is None)
+def unseen_by(party: Party, key: Key) -> list[FamilyCall]:
+    unseen = (each for each in party.family_calls.values() if each.seen_at is None)
     return [each for each in unseen if _is_the_familys(party, key, each.kid)]
 
 

@@ -1,1 +1,1 @@
-"""The pocket edition: the whole product inside one browser, under Pyodide. See docs/pocket.md."""
+"""The pocket edition: the whole product inside one browser, under Pyodide."""

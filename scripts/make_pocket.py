@@ -1,4 +1,4 @@
-"""Builds the pocket edition: `python -m scripts.make_pocket FOLDER`. See docs/pocket.md."""
+"""Builds the pocket edition: `python -m scripts.make_pocket FOLDER`. See docs/hosts/install.md."""
 
 from pathlib import Path
 

@@ -10,7 +10,7 @@ import pytest
 from tests.rig.api import HOST_KEY
 from tests.rig.server import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_the_example_of_the_api_plays_a_game(server):

@@ -1,4 +1,4 @@
-// Plays the cues that the server draws into the page. docs/voice.md describes the markup.
+// Plays the cues that the server draws into the page. docs/look.md describes the markup.
 import { onDevice } from "./storage.js";
 
 const MUTE_KEY = "mana-muted";

@@ -1,1 +1,1 @@
-"""docs/server.md, behind a real proxy. It needs Caddy, so `.ci/run` runs it apart."""
+"""docs/hosts/server.md, behind a real proxy. It needs Caddy, so `.ci/run` runs it apart."""

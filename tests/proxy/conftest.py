@@ -23,7 +23,7 @@ ON_LOOPBACK = """
 
 
 def from_the_manual(kind, swaps):
-    manual = (ROOT / "docs/server.md").read_text("utf-8")
+    manual = (ROOT / "docs/hosts/server.md").read_text("utf-8")
     [text] = re.findall(rf"```{kind}\n(.*?)```", manual, re.DOTALL)
     for theirs, ours in swaps.items():
         text = text.replace(theirs, str(ours))

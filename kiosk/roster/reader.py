@@ -3,7 +3,7 @@
 from kiosk.names import fold, tidy
 from kiosk.roster.choices import Added, Choices
 from kiosk.roster.files.document import Document
-from kiosk.roster.files.kinds import refuse_other_text
+from kiosk.roster.files.kinds import MARKUP, wrong_kind
 from kiosk.roster.files.opening import open_list
 from kiosk.roster.guest_list import Entry, GuestList, Place
 from kiosk.roster.messages.contacts import is_contacts, read_contacts
@@ -51,7 +51,8 @@ def read_document(document: Document, choices: Choices) -> GuestList:
 def _read_text(text: str, choices: Choices) -> GuestList:
     if not text.strip("\ufeff \t\r\n"):
         raise Unreadable("no_names", "This list is empty: there are no names in it.")
-    refuse_other_text(text)
+    if MARKUP.match(text[:1000]):
+        raise wrong_kind()
     if is_contacts(text):
         return read_contacts(text)
     rows, notes = split_text(text, choices.shape)

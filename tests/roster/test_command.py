@@ -23,7 +23,7 @@ def test_kids_go_to_standard_output_and_notes_to_standard_error(tmp_path):
 def test_an_unreadable_file_gets_status_2_and_the_cause(tmp_path):
     result = run(tmp_path, "{\\rtf1 Ada}")
     assert (result.exit_code, result.stdout) == (2, "")
-    assert "office document" in result.stderr
+    assert "kind of file" in result.stderr
 
 
 def test_an_ambiguous_file_names_the_option_that_settles_it(tmp_path):

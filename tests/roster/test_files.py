@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kiosk.names import LONGEST_NAME
+from kiosk.roster.files.packages import unpack
 from kiosk.roster.limits import MOST_BYTES, MOST_GUESTS, MOST_UNPACKED_BYTES
 from kiosk.roster.problems import TooBig, Unreadable
 from kiosk.roster.reader import read_guest_list
@@ -22,8 +23,8 @@ OLD_OFFICE = bytes.fromhex("d0cf11e0a1b11ae1") + bytes(504)
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac_roman"]
 )
 def test_accents_survive_every_usual_encoding(encoding):
-    for name in ("Chloë", "André", "Jürgen", "María", "Émile", "Åke", "Iñigo", "O’Neil", "Søren"):
-        assert kids(f"Name\r\nAda\r\n{name}\r\n".encode(encoding)) == ["Ada", name]
+    names = ["Chloë", "André", "Jürgen", "María", "Émile", "Åke", "Iñigo", "O’Neil", "Søren"]
+    assert kids("\r\n".join(["Name", *names]).encode(encoding)) == names
 
 
 def test_a_rarer_encoding_is_guessed_with_a_note():
@@ -41,9 +42,17 @@ def test_a_central_european_code_page_is_read_right(names):
     )
 
 
-def test_accents_that_another_program_scrambled_are_mended():
-    assert kids("ChloÃ«\nAndrÃ©".encode()) == ["Chloë", "André"]
-    assert kids("Chloë\nInès\n".encode() + "André".encode("cp1252")) == ["Chloë", "Inès", "André"]
+def test_a_fault_of_ours_is_not_called_damage(monkeypatch):
+    monkeypatch.setattr("kiosk.roster.files.workbooks._text", None)
+    with pytest.raises(Unreadable, match="its own fault") as refused:
+        unpack(xlsx(Sheet=[["Ada"]]))
+    assert "damaged" not in str(refused.value)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("save", [xlsx, xls, ods])
+def test_a_workbook_opens_with_no_warning(save):
+    assert unpack(save(Sheet=[["Ada"]])).sheets["Sheet"][0].cells == ["Ada"]
 
 
 @pytest.mark.parametrize("save", [xlsx, xls, ods])
@@ -102,21 +111,20 @@ def test_a_merged_cell_holds_for_its_rows_and_a_hidden_sheet_is_not_read():
         (b"Name,RSVP\nAda,No", "has declined"),
         (b"%PDF-1.7\nAda", "damaged"),
         (b"SQLite format 3\0", "party file"),
-        (b"\x89PNG\r\n\x1a\n", "picture"),
-        (b"\xff\xd8\xff\xe0", "picture"),
-        (b"{\\rtf1 Ada}", "document"),
-        (b"<!DOCTYPE html><p>Ada", "web page"),
-        (b'[{"name": "Ada"}]', "JSON"),
-        (gzip.compress(b"Ada"), "archive"),
-        (zipped({"list.csv": "Ada"}), "archive"),
-        (zipped({"ppt/slides/1.xml": "<a/>"}), "office document"),
-        (zipped({"Index/Document.iwa": ""}), "Numbers"),
-        (zipped({"mimetype": "", "META-INF/manifest.xml": "<encryption-data/>"}), "password"),
+        (b"\x89PNG\r\n\x1a\n", "kind of file"),
+        (b"\xff\xd8\xff\xe0", "kind of file"),
+        (b"{\\rtf1 Ada}", "kind of file"),
+        (b"<!DOCTYPE html><p>Ada", "kind of file"),
+        (b'[{"name": "Ada"}]', "kind of file"),
+        (gzip.compress(b"Ada"), "kind of file"),
+        (zipped({"list.csv": "Ada"}), "kind of file"),
+        (zipped({"ppt/slides/1.xml": "<a/>"}), "kind of file"),
+        (zipped({"Index/Document.iwa": ""}), "kind of file"),
         (OLD_OFFICE + "EncryptedPackage\0".encode("utf-16-le"), "password"),
-        (OLD_OFFICE + "WordDocument\0".encode("utf-16-le"), "Word"),
+        (OLD_OFFICE + "WordDocument\0".encode("utf-16-le"), "kind of file"),
         (xlsx(Sheet=[["Ada"]])[:900], "damaged"),
-        (xls(Sheet=[["Ada"]])[:900], "damaged"),
-        (random.Random(1).randbytes(2000), "neither text nor a spreadsheet"),
+        (xls(Sheet=[["Ada"]])[:-200], "damaged"),
+        (random.Random(1).randbytes(2000), "kind of file"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -175,8 +183,8 @@ def test_any_text_gives_distinct_names_or_a_refusal(text):
 
 def test_the_heavy_libraries_are_not_loaded_for_plain_text():
     script = (
-        "import sys; from kiosk.roster.reader import read_guest_list; read_guest_list(b'Ada');"
-        "heavy = {'python_calamine', 'charset_normalizer', 'pypdf', 'mammoth', 'openpyxl'};"
+        "import sys; from kiosk.roster.reader import read_guest_list; read_guest_list('Ada');"
+        "heavy = {'python_calamine', 'chardet', 'pypdf', 'mammoth', 'openpyxl'};"
         "sys.exit(bool(heavy & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -26,6 +26,7 @@ class Formats:
     struck: dict[int, set[int]] = field(default_factory=lambda: defaultdict(set))
     partly_struck: dict[tuple[int, int], str] = field(default_factory=dict)  # "Ada, ~Ben~"
     hidden: set[int] = field(default_factory=set)
+    merged: list[tuple[tuple[int, int], tuple[int, int]]] = field(default_factory=list)  # corners
 
 
 def read_formats(content: bytes) -> dict[str, Formats]:

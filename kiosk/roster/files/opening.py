@@ -4,7 +4,7 @@ from functools import partial
 
 from kiosk.roster.files.decoding import decode
 from kiosk.roster.files.document import Document
-from kiosk.roster.files.kinds import is_package, refuse_other_files
+from kiosk.roster.files.kinds import PARTY_FILE, is_package, party_file
 from kiosk.roster.files.packages import unpack
 from kiosk.roster.limits import (
     MOST_MEGABYTES_TO_OPEN,
@@ -18,8 +18,9 @@ def open_list(source: bytes | str, spelling: str = "") -> Document:
     check_bytes(len(source))
     if isinstance(source, str):
         return Document(source)
+    if source.startswith(PARTY_FILE):
+        raise party_file()
     if not is_package(source):
-        refuse_other_files(source)
         return decode(source, spelling)
     # Loaded late: it brings gevent, which `mana roster` seldom needs.
     from kiosk.background import Limits, TookTooLong, TookTooMuch, in_child

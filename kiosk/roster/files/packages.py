@@ -2,9 +2,9 @@
 
 import io
 import zipfile
+import zlib
 
 from kiosk.roster.files import kinds
-from kiosk.roster.files.decoding import damaged
 from kiosk.roster.files.document import Document
 from kiosk.roster.files.pdf import read_pdf
 from kiosk.roster.files.word import read_word
@@ -14,15 +14,15 @@ from kiosk.roster.problems import Unreadable
 
 
 def unpack(content: bytes) -> Document:
+    """A file is called damaged only where its library says so."""
     try:
         document = _by_kind(content)
-    except (Unreadable, MemoryError):
+    except (Unreadable, MemoryError, KeyboardInterrupt):
         raise
-    except BaseException as error:
-        # Broken bytes fail in a dozen ways, and a panic of calamine is not even an Exception.
-        if isinstance(error, Exception) or type(error).__name__ == "PanicException":
-            raise damaged() from error
-        raise
+    except (zipfile.BadZipFile, zlib.error):
+        raise kinds.damaged() from None
+    except BaseException as error:  # a panic of calamine's is no Exception
+        raise kinds.our_fault(error) from error
     # A shared or repeated text is copied into each of its cells, and the server gets them all.
     cells = (cell for rows in document.sheets.values() for row in rows for cell in row.cells)
     check_unpacked_bytes(len(document.text) + sum(map(len, cells)))
@@ -31,44 +31,25 @@ def unpack(content: bytes) -> Document:
 
 def _by_kind(content: bytes) -> Document:
     if content.startswith(kinds.OLD_OFFICE):
-        _check_old_office(content)
+        streams = ("Workbook", "Book", "EncryptedPackage")
+        found = [name for name in streams if f"{name}\0".encode("utf-16-le") in content]
+        if "EncryptedPackage" in found:
+            raise kinds.locked()
+        if not found:
+            raise kinds.wrong_kind()
         return read_workbook(content)
     if not content.startswith(kinds.ZIP):
         return read_pdf(content)
     with zipfile.ZipFile(io.BytesIO(content)) as package:
-        parts = package.infolist()
-        check_unpacked_bytes(sum(part.file_size for part in parts))
-        if any(part.flag_bits & 1 for part in parts):
+        check_unpacked_bytes(sum(part.file_size for part in package.infolist()))
+        if any(part.flag_bits & 1 for part in package.infolist()):
             raise kinds.locked()
-        if any(part.filename.startswith("word/") for part in parts):
-            return read_word(content)
-        _check_workbook(package)
         if package.testzip():
-            raise damaged()
-    return read_workbook(content)
-
-
-def _check_workbook(package: zipfile.ZipFile) -> None:
-    names = set(package.namelist())
-    if {"mimetype", "META-INF/manifest.xml"} <= names:
-        if b"encryption-data" in package.read("META-INF/manifest.xml"):
-            raise kinds.locked()
-        if b"spreadsheet" not in package.read("mimetype"):
-            raise kinds.document()
-    elif "xl/workbook.bin" in names or any(name.endswith(".iwa") for name in names):
-        raise kinds.other_workbook()
-    elif any(name.startswith("ppt/") for name in names):
-        raise kinds.document()
-    elif not any(name.startswith(("xl/", "xl\\")) for name in names):
-        raise kinds.archive()
-
-
-def _check_old_office(content: bytes) -> None:
-    def has_stream(name: str) -> bool:
-        return f"{name}\0".encode("utf-16-le") in content
-
-    if has_stream("EncryptedPackage"):
-        raise kinds.locked()
-    is_document = has_stream("WordDocument") or has_stream("PowerPoint Document")
-    if is_document and not has_stream("Workbook"):
-        raise kinds.document()
+            raise kinds.damaged()
+        names = {name.replace("\\", "/").lower() for name in package.namelist()}
+        is_ods = "mimetype" in names and b"spreadsheet" in package.read("mimetype")
+    if is_ods or "xl/workbook.xml" in names:
+        return read_workbook(content)
+    if any(name.startswith("word/") for name in names):
+        return read_word(content)
+    raise kinds.wrong_kind()

@@ -18,7 +18,7 @@ _MAYBE_TORN = re.compile(r"\b([^\W\d_]+)( +)(?=([a-zß-ÿ]\w*))")
 
 def read_pdf(content: bytes) -> Document:
     from pypdf import PdfReader
-    from pypdf.errors import DependencyError, FileNotDecryptedError
+    from pypdf.errors import DependencyError, FileNotDecryptedError, PdfReadError
 
     try:
         pages = PdfReader(io.BytesIO(content)).pages
@@ -26,6 +26,8 @@ def read_pdf(content: bytes) -> Document:
         texts = [*map(_text, pages)]
     except (DependencyError, FileNotDecryptedError):
         raise kinds.locked() from None
+    except PdfReadError:
+        raise kinds.damaged() from None
     blank = [at for at, text in enumerate(texts, 1) if not any(map(str.isalpha, text))]
     if len(blank) == len(texts):
         raise kinds.scan()

@@ -15,9 +15,12 @@ if TYPE_CHECKING:
 
 
 def read_workbook(content: bytes) -> Document:
-    filled = _filled_sheets(content)
+    is_ods = content.startswith(kinds.ZIP) and b"META-INF/manifest.xml" in content
+    filled = _filled_sheets(content, load_merged_cells=not is_ods)
     check_cells(sum((sheet.end[0] + 1) * (sheet.end[1] + 1) for sheet in filled if sheet.end))
     formats, notes = _formats(content)
+    for sheet in () if is_ods else filled:
+        formats.setdefault(sheet.name, Formats()).merged = sheet.merged_cell_ranges
     sheets = {
         quoted(sheet.name): _rows(sheet, formats.get(sheet.name, Formats()), len(filled) == 1)
         for sheet in filled
@@ -25,13 +28,13 @@ def read_workbook(content: bytes) -> Document:
     return Document(sheets={name: rows for name, rows in sheets.items() if rows}, notes=notes)
 
 
-def _filled_sheets(content: bytes) -> list["CalamineSheet"]:
+def _filled_sheets(content: bytes, *, load_merged_cells: bool) -> list["CalamineSheet"]:
     import python_calamine as calamine
 
     try:
         with calamine.CalamineWorkbook.from_filelike(io.BytesIO(content)) as workbook:
             shown = [
-                workbook.get_sheet_by_name(sheet.name)
+                workbook.get_sheet_by_name(sheet.name, load_merged_cells=load_merged_cells)
                 for sheet in workbook.sheets_metadata
                 if sheet.visible == calamine.SheetVisibleEnum.Visible
                 and sheet.typ == calamine.SheetTypeEnum.WorkSheet
@@ -41,6 +44,9 @@ def _filled_sheets(content: bytes) -> list["CalamineSheet"]:
     except calamine.CalamineError as error:
         if "limit" in str(error):
             raise too_demanding() from None
+        # Its other subclasses say that it was asked wrongly.
+        if type(error) in (calamine.CalamineError, calamine.XmlError, calamine.ZipError):
+            raise kinds.damaged() from None
         raise
     return [sheet for sheet in shown if sheet.end]
 
@@ -64,7 +70,7 @@ def _rows(sheet: "CalamineSheet", formats: Formats, is_alone: bool) -> list[Row]
     for (down, across), text in formats.partly_struck.items():
         grid[down][across] = text
     merged: dict[int, dict[int, str]] = defaultdict(dict)
-    for (top, left), (bottom, _) in (sheet.merged_cell_ranges or [])[:MOST_ROWS]:
+    for (top, left), (bottom, _) in formats.merged[:MOST_ROWS]:
         if top < len(grid) and left < len(grid[top]):
             for at in range(top + 1, min(bottom + 1, len(grid), top + 200)):
                 merged[at][left] = grid[top][left]

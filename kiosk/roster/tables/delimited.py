@@ -4,7 +4,6 @@ import csv
 import io
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
@@ -59,29 +58,25 @@ def _lines(text: str) -> Iterator[Row]:
 
 
 def _separator(sample: str, *, is_table: bool) -> str:
-    present = [sign for sign in _SEPARATORS if sign in sample]
-    headed = [sign for sign in present if _headings_in(sample, sign)]
-    if headed or (is_table and present):
-        return max(headed or present, key=lambda sign: _evenness(_sample_rows(sample, sign)))
-    if "\t" not in sample and (
-        has_addresses(sample) or are_records(sample.split("\n")[:SAMPLE_ROWS])
-    ):
-        return _NO_SEPARATOR
-    for sign in present:
-        rows = _sample_rows(sample, sign)
-        if _evenness(rows) > 0.5 and (sign != "," or not _is_prose(sample, rows)):
-            return sign
-    return _NO_SEPARATOR
+    """The one that sets known headings apart, or else the one that `csv` finds."""
+    headed = [sign for sign in _SEPARATORS if sign in sample and _headings_in(sample, sign)]
+    lines = sample.split("\n")[:SAMPLE_ROWS]
+    try:
+        split = "\n".join(line[:300] for line in lines if set(line) & set(headed or _SEPARATORS))
+        sign = csv.Sniffer().sniff(split, "".join(headed) or _SEPARATORS).delimiter
+    except csv.Error:
+        return headed[0] if headed else _NO_SEPARATOR
+    if headed or is_table or sign == "\t":
+        return sign
+    rows = _sample_rows(sample, sign)
+    is_text = (
+        has_addresses(sample) or are_records(lines) or (sign == "," and _is_prose(sample, rows))
+    )
+    return sign if not is_text and mostly([len(row.cells) > 1 for row in rows]) else _NO_SEPARATOR
 
 
 def _headings_in(sample: str, separator: str) -> bool:
     return any(map(is_header, _sample_rows(sample, separator)))
-
-
-def _evenness(rows: list[Row]) -> float:
-    """The share of rows that are split, with a little more for those that are split alike."""
-    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
-    return (widths.total() + max(widths.values()) / 100) / (len(rows) + 0.5) if widths else 0
 
 
 def _is_prose(sample: str, rows: list[Row]) -> bool:

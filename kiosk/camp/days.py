@@ -11,7 +11,7 @@ from kiosk.party.draft import Draft
 from kiosk.party.game import Game
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games
-from kiosk.party.register import IN_CARE, in_care, mark, todays_marks
+from kiosk.party.register import HOST, IN_CARE, in_care, mark, todays_marks
 from kiosk.party.rows import Guest
 from kiosk.refusals import Illegal
 
@@ -51,7 +51,7 @@ def start_new_day(party: Party, draft: Draft) -> None:
     for kid in party.kids:
         # Whoever came before the party kept a register would vanish from its attendance.
         if kid.presence != "expected" and kid.id not in party.last_marks:
-            mark(draft, replace(kid, presence="here"), "host")
+            mark(draft, replace(kid, presence="here"), HOST)
     settings = replace(party.settings, finish_by=None, paused=False)
     # The standings take the place of yesterday's ending, until the day's games are set up.
     shown = counted_games(party) and not main_games(party)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from kiosk.games.people import KidId
 from kiosk.party.party import Party
-from kiosk.party.passes import family_of
+from kiosk.party.guests.families import family_of
 from kiosk.party.rows import FamilyCall, Key
 
 
@@ -38,16 +38,18 @@ def call_for(party: Party, kid: KidId) -> FamilyCall | None:
 
 def unseen_by(party: Party, key: Key) -> list[FamilyCall]:
     unseen = (each for each in party.family_calls.values() if each.seen_at is None)
-    return [each for each in unseen if _is_the_familys(party, key, each.kid)]
+    return [each for each in unseen if _is_the_familys(party, key, party.guests[each.kid].family)]
 
 
 def phones_of(party: Party, kid: KidId) -> list[Key]:
-    return [key for key in party.keys.values() if _is_the_familys(party, key, kid)]
+    family = party.guests[kid].family
+    return [key for key in party.keys.values() if _is_the_familys(party, key, family)]
 
 
-def _is_the_familys(party: Party, key: Key, kid: KidId) -> bool:
-    # Without safe pick-up, a kid's own link is what the door gives a parent.
-    roles = ("follower", "pass") if party.settings.safe_pick_up else ("follower", "pass", "kid")
-    return key.role in roles and any(
-        member.id == key.seat or member.id in key.kids for member in family_of(party, kid)
-    )
+def _is_the_familys(party: Party, key: Key, family: str) -> bool:
+    """Only a link that the door gave out or let in: anyone can type a name at the sign."""
+    if key.role == "pass":
+        return key.seat == family
+    if key.role == "kid" and key.seat and not party.settings.safe_pick_up:
+        return party.guests[key.seat].family == family  # with no passes, the door gives this out
+    return any(party.guests[kid].family == family for kid in key.kids)

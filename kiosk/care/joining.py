@@ -19,7 +19,8 @@ from kiosk.party.guests.guest_list import add_walk_in, checked_name
 from kiosk.party.guests.recognising import NameIndex
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games, set_presence
-from kiosk.party.rows import Arrival, Guest, Key, Role
+from kiosk.party.register import SIGN, Marker
+from kiosk.party.rows import Arrival, Guest, Key
 from kiosk.party.venue import unknown_key
 from kiosk.refusals import Illegal, Malformed, Missing, TooBig, TooFast
 
@@ -87,7 +88,7 @@ def follow(party: Party, claims: Sequence[Claim], address: str, link: Key | None
         _check_family_size(len({*key.kids, *kids} - asked) + len(pending) + len(names))
         _queue(party, draft, key, held, list(names.values()))
         checked_in = [
-            set_presence(party, draft, kid, "here", by="join")
+            set_presence(party, draft, kid, "here", by=SIGN)
             for kid in kids.values()
             if kid.presence == "expected" and not _must_wait(party, kid)
         ]
@@ -107,7 +108,7 @@ def stop_following(party: Party, link: Key, kid: KidId) -> None:
             draft.drop(arrival)
         draft.put(replace(key, kids=tuple(other for other in key.kids if other != kid)))
         if _is_safe_to_take_back(party, key, kid):
-            set_presence(party, draft, party.guest(kid), "expected", by="join")
+            set_presence(party, draft, party.guest(kid), "expected", by=SIGN)
 
 
 def withdraw(party: Party, link: Key, arrival_id: str) -> None:
@@ -119,7 +120,7 @@ def withdraw(party: Party, link: Key, arrival_id: str) -> None:
         draft.drop(arrival)
 
 
-def approve(party: Party, arrival_id: str, same_as: KidId | None, by: Role) -> Guest:
+def approve(party: Party, arrival_id: str, same_as: KidId | None, by: Marker) -> Guest:
     """`same_as` says that a walk-in is a guest after all."""
     with party.change() as draft:
         arrival = _arrival(party, arrival_id)

@@ -2,59 +2,48 @@
 
 import time
 from collections.abc import Sequence
-from datetime import datetime
 
 from msgspec.structs import replace
 
-from kiosk.care.failed_attempts import MISS_MINUTES, FailedAttempts
+from kiosk.care.barred import is_barred
 from kiosk.care.family_calls import call_for
 from kiosk.games.people import KidId
-from kiosk.party.draft import Draft
 from kiosk.party.guests.guest_list import checked_name
+from kiosk.party.guests.passes import holders_of, issue_passes, pass_of, passes
 from kiosk.party.party import Party
-from kiosk.party.passes import holders_of, issue_passes, pass_of, passes
 from kiosk.party.presence import set_presence_unmarked
-from kiosk.party.register import IN_CARE, mark
-from kiosk.party.rows import Guest, Key, Role
-from kiosk.refusals import Illegal, Malformed, TooFast
-
-_wrong_codes = FailedAttempts()
+from kiosk.party.register import IN_CARE, Marker, mark
+from kiosk.party.rows import Guest, Key
+from kiosk.party.time_zones import local
+from kiosk.refusals import Illegal, Malformed
 
 
 def give_pass(party: Party, kid: KidId) -> Key:
-    """The same each time, and for siblings."""
+    """The same each time, and for siblings. The family is owed none any more."""
     with party.change() as draft:
         guest = party.kid(kid)
-        if key := pass_of(party, kid):
-            return key
-        issue_passes(draft, [guest], passes(party))
-    return passes(party)[kid]
+        issue_passes(draft, [guest], party.keys)
+        own = [key for key in passes(draft.applied_to(party.keys, Key)) if key.seat == guest.family]
+        for key in own:
+            if key.owed:
+                draft.put(replace(key, owed=False))
+    return own[0]
 
 
-def check_code(party: Party, code: str, address: str, kids: Sequence[Guest] = ()) -> None:
+def check_code(party: Party, code: str, kids: Sequence[Guest] = ()) -> None:
     """Refuses a code that is nobody's, or that is not the code of all these `kids`."""
-    if most := _wrong_codes.limit_reached(party, address):
-        raise TooFast(
-            "too_many_wrong_codes",
-            "Too many codes were wrong: the limit is %(most)s in %(minutes)s minutes."
-            " Wait a little, or hand over with no code.",
-            most=most,
-            minutes=MISS_MINUTES,
-        )
     holders = holders_of(party, code)
     if not holders:
-        _wrong_codes.note(party, address)
         raise Illegal("wrong_code", "No pass has that code. Check the four letters.")
     for kid in kids:
         if kid not in holders:
-            _wrong_codes.note(party, address)
             raise Illegal("wrong_code", "That is not the code for %(name)s.", name=kid.name)
 
 
 def collect(
-    party: Party, kids: Sequence[KidId], *, code: str | None, to: str | None, by: Role, address: str
+    party: Party, kids: Sequence[KidId], *, code: str | None, to: str | None, by: Marker
 ) -> None:
-    """All of them, or none. With no `code`, `to` says who collected."""
+    """Hands over all of them, or none. `to` says who collects."""
     if not kids:
         raise Malformed("nobody_chosen", "Choose who is going home.")
     collector = checked_name(to) if to and to.strip() else None
@@ -64,20 +53,34 @@ def collect(
     with party.change() as draft:
         leaving = [party.kid(kid) for kid in dict.fromkeys(kids)]
         if code is not None:
-            check_code(party, code, address, leaving)
-        now = time.time()
+            check_code(party, code, leaving)
+        by = by._replace(at=time.time())  # entries of one moment are one hand-over
         for kid in leaving:
             _check_in_care(party, kid)
+            _check_collector(kid, collector)
             gone = set_presence_unmarked(party, draft, kid, "gone")
-            mark(draft, gone, by, collector=collector, by_code=code is not None, at=now)
+            mark(draft, gone, by, collector=collector, by_code=code is not None)
             if call := call_for(party, kid.id):
                 draft.drop(call)
 
 
-def switch_safe_pick_up(party: Party, draft: Draft, on: bool) -> None:
-    draft.party = replace(draft.party, settings=replace(draft.party.settings, safe_pick_up=on))
-    if on:
-        issue_passes(draft, party.kids, passes(party))
+def _check_collector(kid: Guest, collector: str | None) -> None:
+    if (barred := kid.details.barred) is None:
+        return
+    if collector is None:
+        raise Malformed(
+            "no_collector",
+            "Someone must not collect %(name)s, so say who is collecting, even with the code.",
+            name=kid.name,
+        )
+    if is_barred(collector, barred):
+        raise Illegal(
+            "barred",
+            "Do not hand over! Must not collect %(name)s: %(barred)s. Fetch the host."
+            " If this is someone else, type their first and last name.",
+            name=kid.name,
+            barred=barred,
+        )
 
 
 def _check_in_care(party: Party, kid: Guest) -> None:
@@ -88,7 +91,7 @@ def _check_in_care(party: Party, kid: Guest) -> None:
         raise Illegal("not_in_care", "%(name)s has not been checked in.", name=kid.name)
     if last is None:
         raise Illegal("not_in_care", "%(name)s has gone home already.", name=kid.name)
-    clock = datetime.fromtimestamp(last.at).strftime("%H:%M")
+    clock = local(party, last.at).strftime("%H:%M")
     if last.collector:
         raise Illegal(
             "already_collected",

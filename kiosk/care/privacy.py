@@ -54,7 +54,7 @@ def erase_details(party: Party) -> None:
                 name=kids[0].name,
             )
         for kid in party.guests.values():
-            bare = replace(kid, details=NO_DETAILS, fingerprint=None, earlier_names=frozenset())
+            bare = replace(kid, details=NO_DETAILS, fingerprint=None, earlier_names=frozenset(), note_in_doubt=False)
             if bare != kid:
                 draft.put(bare)
         for entry in party.register.values():

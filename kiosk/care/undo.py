@@ -7,21 +7,21 @@ from kiosk.games.people import Presence
 from kiosk.party.guests.guest_list import strike_off
 from kiosk.party.party import Party
 from kiosk.party.presence import set_presence_unmarked
-from kiosk.party.register import mark, todays_marks
-from kiosk.party.rows import Mark, Role
+from kiosk.party.register import Marker, mark, todays_marks
+from kiosk.party.rows import Mark
 from kiosk.refusals import Illegal
 
 JUST_NOW_SECONDS = 600
 
 
-def take_back(party: Party, entries: Sequence[str], by: Role) -> None:
+def take_back(party: Party, entries: Sequence[str], by: Marker) -> None:
     """Each must still be its kid's newest. A walk-in who was just added is gone without trace."""
     with party.change() as draft:
         for entry in map(party.register.get, dict.fromkeys(entries)):
             if entry is None or entry.undo or not _still_holds(party, entry):
                 raise Illegal("moved_on", "That cannot be undone: someone has changed it since.")
             kid = party.guest(entry.kid)
-            if is_new_walk_in(party, entry) and by in ("host", entry.marked_by):
+            if is_new_walk_in(party, entry) and by.role in ("host", entry.marked_by):
                 strike_off(party, draft, kid)
             else:
                 kid = set_presence_unmarked(party, draft, kid, _before(party, entry))

@@ -2,7 +2,7 @@
 
 import re
 import time
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, tzinfo
 from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
@@ -61,9 +61,8 @@ def minutes(seconds: float) -> int:
     return max(1, round(seconds / 60))
 
 
-def time_of_day(moment: float) -> str:
-    """In 24 hours, as a time field holds it."""
-    return time.strftime("%H:%M", time.localtime(moment))
+def time_of_day(moment: float, zone: tzinfo | None = None) -> str:
+    return datetime.fromtimestamp(moment, zone).strftime("%H:%M")
 
 
 def todays(finish_by: float | None, now: float) -> float | None:
@@ -73,13 +72,13 @@ def todays(finish_by: float | None, now: float) -> float | None:
     return finish_by
 
 
-def read_time_of_day(text: str, now: float) -> float:
-    """When this laptop's clock will show `text`: today, or soon after midnight."""
+def read_time_of_day(text: str, now: float, zone: tzinfo | None = None) -> float:
+    """When the party's clock will show `text`: today, or soon after midnight."""
     found = re.fullmatch(r"([01]?[0-9]|2[0-3])[:.]([0-5][0-9])\s?([ap]m)?", text.strip().lower())
     if not found:
         raise Malformed("bad_time", "Write the time like 16:30.")
     hour = int(found[1]) % 12 + 12 * (found[3] == "pm") if found[3] else int(found[1])
-    present = datetime.fromtimestamp(now)
+    present = datetime.fromtimestamp(now, zone)
     moment = present.replace(hour=hour, minute=int(found[2]), second=0, microsecond=0)
     if moment <= present:
         moment += timedelta(days=1)
@@ -87,6 +86,6 @@ def read_time_of_day(text: str, now: float) -> float:
             raise Malformed(
                 "time_passed",
                 "That time has passed. This laptop's clock says %(now)s.",
-                now=time_of_day(now),
+                now=time_of_day(now, zone),
             )
     return moment.timestamp()

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from kiosk.names import fold
 from kiosk.paper.order import Order, in_pages
 from kiosk.party.party import Party
-from kiosk.party.passes import code_of, family_of, passes, shared_pass
+from kiosk.party.guests.passes import code_of, pass_of
+from kiosk.party.guests.families import families
 from kiosk.party.rows import Guest, Key
+from kiosk.screens.door.facts import family_notes
 from kiosk.web.render.parts import Part
 from kiosk.web.scanning import scan_address
 
@@ -22,7 +24,8 @@ LETTERS_OF_NAME, LETTERS_OF_NOTES = 18, 34  # in a line, with room for wide ones
 class Line(NamedTuple):
     kid: Guest | None  # None is a row for a walk-in
     code: str = ""
-    family_words: str = ""  # often on one kid's row of the form only, yet meant for them all
+    notes: tuple[str, ...] = ()
+    barred: tuple[str, ...] = ()
 
 
 def is_needed(party: Party | None) -> bool:
@@ -30,21 +33,26 @@ def is_needed(party: Party | None) -> bool:
     if party is None:
         return False
     kept = (kid.details for kid in party.kids)
-    return party.settings.safe_pick_up or any(d.alert or d.contact or d.pick_up for d in kept)
+    return party.settings.safe_pick_up or any(d.alert or d.contact or d.on_pick_up for d in kept)
 
 
 def register(order: Order) -> list[Part]:
     if (party := order.party) is None or not party.kids:
         return []
-    shared = _shared_passes(party)
+    kin = families(party)
     kids = sorted(party.kids, key=lambda kid: (fold(kid.details.group or ""), fold(kid.name)))
     lines = [
-        Line(kid, code_of(shared[kid.id]) if kid.id in shared else "", _family_words(party, kid))
+        Line(
+            kid,
+            code_of(key) if (key := _pass_of(party, kid)) else "",
+            _notes(kin[kid.family], "words"),
+            _notes(kin[kid.family], "barred"),
+        )
         for kid in kids
     ]
-    pages = list(_paged(lines))
+    pages, codes = list(_paged(lines)), party.settings.safe_pick_up
     return [
-        order.page("register", lines=page, number=number, pages=len(pages), codes=bool(shared))
+        order.page("register", lines=page, number=number, pages=len(pages), codes=codes)
         for number, page in enumerate(pages, 1)
     ]
 
@@ -52,29 +60,28 @@ def register(order: Order) -> list[Part]:
 def slips(order: Order) -> list[Part]:
     if (party := order.party) is None:
         return []
-    shared = _shared_passes(party)
-    families = {shared[kid.id].id: kid.id for kid in reversed(order.kids) if kid.id in shared}
+    kin = families(party)
+    firsts = (kin[family][0] for family in {party.guests[kid.id].family for kid in order.kids} & kin.keys())
     each_slip = [
         (
-            ", ".join(member.name for member in family_of(party, kid)),
-            party.faces[kid],
-            code_of(shared[kid]),
-            scan_address(order.visit.kiosk, shared[kid]),
+            ", ".join(member.name for member in kin[kid.family]),
+            party.faces[kid.id],
+            code_of(key),
+            scan_address(order.visit.kiosk, key),
         )
-        for kid in sorted(families.values(), key=lambda kid: fold(party.guests[kid].name))
+        for kid in sorted(firsts, key=lambda kid: (fold(kid.name), kid.number))
+        if (key := _pass_of(party, kid))
     ]
     return [order.page("passes", slips=each) for each in in_pages(each_slip, SLIPS_PER_PAGE)]
 
 
-def _shared_passes(party: Party) -> dict[str, Key]:
-    own = passes(party) if party.settings.safe_pick_up else {}
-    found = ((kid, shared_pass(family_of(party, kid), own)) for kid in own)
-    return {kid: key for kid, key in found if key}
+def _pass_of(party: Party, kid: Guest) -> Key | None:
+    return pass_of(party, kid) if party.settings.safe_pick_up else None
 
 
-def _family_words(party: Party, kid: Guest) -> str:
-    notes = (member.details.pick_up for member in family_of(party, kid.id))
-    return "; ".join(dict.fromkeys(filter(None, notes)))
+def _notes(family: list[Guest], kind: str) -> tuple[str, ...]:
+    """A note is often on one kid's row of a form only, so the whole family's rows show it."""
+    return tuple(f"{note.heading}: {note.text}" for note in family_notes(family) if note.kind == kind)
 
 
 def _paged(lines: list[Line]) -> Iterator[list[Line]]:
@@ -97,7 +104,7 @@ def _lines_of(line: Line) -> int:
         return FEWEST_LINES
     details = kid.details
     names = _wrapped(LETTERS_OF_NAME, kid.name, details.full_name, details.group)
-    notes = _wrapped(LETTERS_OF_NOTES, details.alert, line.family_words, details.contact)
+    notes = _wrapped(LETTERS_OF_NOTES, details.alert, *line.barred, *line.notes, details.contact)
     return max(FEWEST_LINES, names, notes)
 
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from kiosk.games.people import KidId
 from kiosk.party.draft import Draft
 from kiosk.party.party import Party
 from kiosk.party.rows import Arrival, Guest, Key
@@ -26,3 +27,8 @@ def settle_requests_for(party: Party, draft: Draft, kid: Guest) -> None:
     for arrival in party.arrivals.values():
         if arrival.kid == kid.id:
             settle(party, draft, arrival, kid)
+
+
+def unfollowed(key: Key, kid: KidId) -> Key:
+    kids = tuple(other for other in key.kids if other != kid)
+    return replace(key, kids=kids, let_in=key.let_in - {kid})

@@ -14,44 +14,16 @@ OLDEST = 120
 
 # What families write on a form when they have nothing to report.
 _NOTHING = frozenset(
-    [
-        "none",
-        "no",
-        "n/a",
-        "na",
-        "nil",
-        "nope",
-        "nothing",
-        "none known",
-        "no allergies",
-        "no known allergies",
-        "nka",
-        "nkda",
-        "not applicable",
-        "false",
-        "0",
-        "keine",
-        "kein",
-        "nein",
-        "nichts",
-        "keine allergien",
-        "keine bekannt",
-        "ninguna",
-        "ninguno",
-        "nada",
-        "sin alergias",
-        "aucune",
-        "aucun",
-        "non",
-        "rien",
-        "neant",
-        "ras",
-        "nessuna",
-        "nessuno",
-        "niente",
-        "nulla",
-        "nessuna allergia",
-    ]
+    phrase
+    for of_one_language in (
+        "none, no, n/a, na, nil, nope, nothing, nobody, no one, no-one, none known, no allergies",
+        "no known allergies, nka, nkda, not applicable, false, 0",
+        "keine, kein, keiner, nein, nichts, niemand, keine allergien, keine bekannt",
+        "ninguna, ninguno, nada, nadie, sin alergias",
+        "aucune, aucun, non, rien, personne, neant, ras",
+        "nessuna, nessuno, niente, nulla, nessuna allergia",
+    )
+    for phrase in of_one_language.split(", ")
 )
 _FILLERS = " -–—_./\\"
 
@@ -68,6 +40,11 @@ class Details(Struct, frozen=True, kw_only=True):
     alert: str | None = None  # an allergy, a medicine
     contact: str | None = None
     pick_up: str | None = None  # the family's words on who may collect
+    barred: str | None = None  # who must not collect
+
+    @property
+    def on_pick_up(self) -> set[str]:
+        return {words for words in (self.pick_up, self.barred) if words}
 
 
 NO_DETAILS = Details()
@@ -82,8 +59,7 @@ def is_no_alert(text: str) -> bool:
 def checked_details(details: Details) -> Details:
     """Tidied, with None for whatever is blank."""
     texts = {name: _text(text) for name, text in asdict(details).items() if isinstance(text, str)}
-    if is_no_alert(texts.get("alert") or ""):
-        texts["alert"] = None
+    texts |= {name: None for name in ("alert", "barred") if is_no_alert(texts.get(name) or "")}
     if details.age is not None and not 0 <= details.age <= OLDEST:
         raise Malformed("bad_age", "An age is a number from 0 to %(most)s.", most=OLDEST)
     return replace(details, **texts)
@@ -109,7 +85,9 @@ def filled_in(details: Details, newer: Details) -> Details:
 
 
 def _text(text: str) -> str | None:
-    if len(text := tidy(text)) > LONGEST_DETAIL:
+    # Two phone numbers on two lines must not run into one.
+    lines = filter(None, map(tidy, text.splitlines()))
+    if len(text := "; ".join(lines)) > LONGEST_DETAIL:
         raise Malformed(
             "detail_too_long", "A detail has %(most)s characters at most.", most=LONGEST_DETAIL
         )

@@ -53,6 +53,13 @@ class Draft:
         """Those whom it adds or changes."""
         return {row.id: row for row in self.rows.values() if isinstance(row, Guest)}
 
+    def applied_to(self, stored: Mapping[str, B], shape: type[B]) -> dict[str, B]:
+        """The party's rows of one kind, as they will be once this is saved."""
+        rows = {**stored, **{row.id: row for row in self.rows.values() if isinstance(row, shape)}}
+        for row in self.dropped:
+            rows.pop(row.id, None)
+        return rows
+
     def state(self, game: Game) -> State:
         """The game's state with what this draft has recorded."""
         return self._latest[game.id].state if game.id in self._latest else game.state

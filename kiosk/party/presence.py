@@ -11,8 +11,8 @@ from kiosk.party.draft import Draft
 from kiosk.party.game import Game
 from kiosk.party.membership import team_of
 from kiosk.party.party import Party
-from kiosk.party.register import IN_CARE, mark
-from kiosk.party.rows import Guest, Role
+from kiosk.party.register import HOST, IN_CARE, Marker, mark
+from kiosk.party.rows import Guest
 from kiosk.refusals import Illegal
 
 
@@ -32,7 +32,7 @@ def unseated(party: Party) -> list[Guest]:
 
 
 def set_presence(
-    party: Party, draft: Draft, guest: Guest, presence: Presence, *, by: Role = "host"
+    party: Party, draft: Draft, guest: Guest, presence: Presence, *, by: Marker = HOST
 ) -> Guest:
     """Saying `here` again is how a kid who found no room tries once more."""
     collects = draft.party.settings.safe_pick_up and guest.kind == "kid"
@@ -42,7 +42,7 @@ def set_presence(
             "Safe pick-up is on, so %(name)s goes home only by a hand-over at the door.",
             name=guest.name,
         )
-    if collects and by == "table" and guest.presence == "gone" and presence in IN_CARE:
+    if collects and by.role == "table" and guest.presence == "gone" and presence in IN_CARE:
         raise Illegal(
             "needs_check_in",
             "%(name)s has gone home. Only the door can check them in again.",

@@ -11,6 +11,7 @@ from kiosk.games.rules import Command
 from kiosk.party.game import Game
 from kiosk.party.keys.access import viewer_of
 from kiosk.party.party import Party, no_such_game
+from kiosk.party.register import Marker
 from kiosk.party.presence import catch_up, offer_freed_seats, set_presence
 from kiosk.party.rows import Key, Role
 from kiosk.refusals import Illegal
@@ -64,7 +65,7 @@ def take(
         for event in events:
             for kid in rules.called_back(event):
                 if party.guests[kid].presence == "break":
-                    by: Role = "table" if viewer.role == "table" else "host"
+                    by = Marker("table" if viewer.role == "table" else "host")
                     set_presence(party, draft, party.guests[kid], "here", by=by)
 
 

@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import takewhile
+from typing import NamedTuple
 
 from kiosk.games.people import KidId, Presence
 from kiosk.party.draft import Draft
@@ -11,6 +12,17 @@ from kiosk.party.party import Party
 from kiosk.party.rows import Guest, Mark, Role
 
 IN_CARE: tuple[Presence, ...] = ("here", "break")
+
+
+class Marker(NamedTuple):
+    """Who makes an entry, and when they tapped if that was not just now."""
+
+    role: Role
+    name: str | None = None
+    at: float | None = None
+
+
+HOST, TABLE, SIGN = Marker("host"), Marker("table"), Marker("join")
 
 
 def in_care(party: Party) -> list[Guest]:
@@ -25,25 +37,27 @@ def todays_marks(party: Party) -> Iterator[Mark]:
 def mark(
     draft: Draft,
     kid: Guest,
-    by: Role,
+    by: Marker,
     *,
     collector: str | None = None,
     by_code: bool = False,
     undo: bool = False,
-    at: float | None = None,
+    with_everyone: bool = False,
 ) -> None:
     """Enters the presence that the kid has now. Grown-ups and bots are in nobody's care."""
     if kid.kind == "kid":
         draft.put(
             Mark(
                 day=draft.party.day,
-                at=at or time.time(),
+                at=by.at or time.time(),
                 kid=kid.id,
                 presence=kid.presence,
-                marked_by=by,
+                marked_by=by.role,
+                by_name=by.name,
                 collector=collector,
                 by_code=by_code,
                 undo=undo,
+                with_everyone=with_everyone,
             )
         )
 

@@ -13,7 +13,7 @@ from kiosk.party.details import NO_DETAILS, Details
 from kiosk.store.rows import Row
 
 # `tablet` is one device that a side table's players pass around. `invite` asks into a lobby.
-# `pass` collects a kid and their siblings.
+# `pass` is a family's, for pick-up.
 Role = Literal[
     "host",
     "door",
@@ -70,6 +70,7 @@ class PartySettings(Struct, frozen=True, kw_only=True):
     wifi_password: str = ""
     guests_start_games: bool = False
     safe_pick_up: bool = False
+    time_zone: str = ""  # such as "Europe/Rome". Empty for the laptop's own.
     alert_marks: bool = False  # a wordless mark on the badge of a kid with an alert
     printed_for: str | None = None  # the address on the QR sheets that were last opened
 
@@ -87,6 +88,14 @@ class Plan(Struct, frozen=True, kw_only=True):
     in_use: bool = False  # the last draw went by it
 
 
+class DayStart(Struct, frozen=True, kw_only=True):
+    """When New day was pressed, and what its undo brings back."""
+
+    at: float
+    number: int  # rows with a higher one were stored since
+    presences: dict[KidId, Presence]  # of the kids who were not expected
+
+
 class PartyRow(Row, frozen=True, kw_only=True):
     table = "parties"
     id: str = field(default_factory=new_id)
@@ -99,6 +108,7 @@ class PartyRow(Row, frozen=True, kw_only=True):
     renames: int = 0  # counts towards every game's version, as names are in its views
     erasures: int = 0  # of the details. A party file that has seen fewer brings none back.
     day: int = 1
+    day_start: DayStart | None = None
     announcement: Announcement | None = None
     plan: Plan = Plan()
     on_boards: Literal["", "standings", "podium"] = ""  # shown by a board that has no game on
@@ -121,10 +131,11 @@ class Guest(PartyRecord, frozen=True, kw_only=True):
     animal: str
     presence: Presence = "expected"
     fingerprint: str | None = None  # recognises a repeated import
-    siblings: frozenset[KidId] = frozenset()
+    family: str = field(default_factory=new_id)  # brothers and sisters have the same
     together: frozenset[KidId] = frozenset()
     apart: frozenset[KidId] = frozenset()
     details: Details = NO_DETAILS  # so a `Guest` goes into no part but the host's and the door's
+    note_in_doubt: bool = False  # its `pick_up` may name someone who must not collect
     earlier_names: frozenset[str] = frozenset()  # as fingerprints, for Forget to know them by
     honoured: bool = False  # the birthday child
     same_as: KidId | None = None  # typed that kid's name at an invite, and has no name besides
@@ -143,9 +154,11 @@ class Mark(PartyRecord, frozen=True, kw_only=True):
     kid: KidId
     presence: Presence
     marked_by: Role
-    collector: str | None = None  # who took them home without a code
+    by_name: str | None = None  # the volunteer's
+    collector: str | None = None  # who took them home
     by_code: bool = False
     undo: bool = False  # takes back the kid's entry before
+    with_everyone: bool = False  # by "Everyone is here"
 
 
 class RollCall(PartyRecord, frozen=True, kw_only=True):
@@ -189,8 +202,11 @@ class Key(PartyRecord, frozen=True, kw_only=True):
     secret: str = field(default_factory=new_secret)
     role: Role
     area_id: str | None = None
-    seat: str | None = None  # a table's faction, a mage's mana, a kid's id or an invite's lobby
+    seat: str | None = None  # a table's faction, a mage's mana, a kid, a family or a lobby
     kids: tuple[KidId, ...] = ()  # whom a follower watches
+    let_in: frozenset[KidId] = frozenset()  # whose family the door has found a follower to be
+    salt: str = ""  # keeps a pass's code from being worked out of its link
+    owed: bool = False  # a pass in place of a void one, which its family has yet to get
     words_typed: dict[KidId, int] = {}  # how much of each name was typed at the join sign
 
 
@@ -208,12 +224,15 @@ class VoidKey(Row, frozen=True, kw_only=True):
 
 
 class Arrival(PartyRecord, frozen=True, kw_only=True):
-    """A check-in at the join sign that waits for a grown-up's tap."""
+    """Waits for the door's tap: a request from the join sign, or a walk-in who may be listed."""
 
     table = "arrivals"
-    key_id: str  # the follower's
+    key_id: str = ""  # the follower's. Empty for a walk-in whom the door typed.
     kid: KidId | None = None  # None for a walk-in
     name: str = ""  # a walk-in's
+    details: Details = NO_DETAILS
+    presence: Presence = "here"
+    at: float | None = None  # when the door typed it
     turned_down: bool = False  # it stays until the family has read that
 
 

@@ -11,7 +11,7 @@ from kiosk.party.guests.guest_list import Newcomer, admit, checked_name
 from kiosk.party.keys.host_key import host_key, replace_host_key
 from kiosk.party.news import News, Publisher
 from kiosk.party.party import Party, no_such_game, no_such_party
-from kiosk.party.passes import issue_passes, replace_pass
+from kiosk.party.guests.passes import replace_pass
 from kiosk.party.rows import GameRow, Key, PartyRow, PartySettings, new_secret
 from kiosk.party.saving.erasing import SCRUB_OWED
 from kiosk.party.saving.receipts import ahead_of_receipt
@@ -137,10 +137,8 @@ class Venue:
         draft = Draft(row, last_number=0, games={})
         draft.put(Key(role="door"))
         draft.put(Key(role="join"))
-        kids = admit(draft, newcomers, guests=[])
-        if row.settings.safe_pick_up:
-            issue_passes(draft, kids, issued={})
-        self.storage.save([row, *draft.to_save()])
+        admit(draft, newcomers, guests=[], keys={})
+        self.storage.save([draft.party, *draft.to_save()])
         for earlier in self.open_parties():
             earlier.let_finished_games_go()
         return self.welcome(row.id)

@@ -1,6 +1,6 @@
 """Where the QR code on a pick-up pass leads."""
 
-from kiosk.party.passes import code_of
+from kiosk.party.guests.passes import code_of
 from kiosk.party.rows import Key
 from kiosk.web.kiosk import Kiosk
 

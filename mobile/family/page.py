@@ -11,7 +11,6 @@ from kiosk.games.people import Face, KidId, Viewer
 from kiosk.names import first_words
 from kiosk.party.game import Game
 from kiosk.party.keys.access import game_of_kid
-from kiosk.party.passes import family_of
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, Screen, part
 from kiosk.web.screens import Sight, follows
@@ -69,7 +68,7 @@ def family(visit: Visit) -> Screen:
 
 def _their_kids(visit: Visit) -> Sequence[KidId]:
     key = visit.key
-    return [kid.id for kid in family_of(visit.party, key.seat)] if key.seat else key.kids
+    return [kid.id for kid in visit.party.kids if kid.family == key.seat] if key.seat else key.kids
 
 
 def _face(visit: Visit, kid: KidId) -> Face:

@@ -1,7 +1,7 @@
 """The pass on a parent's phone. Only the door and the host ever give out its link."""
 
 from kiosk.party.party import Party
-from kiosk.party.passes import code_of, family_of
+from kiosk.party.guests.passes import code_of
 from kiosk.party.rows import Guest
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Screen, part
@@ -12,7 +12,7 @@ from kiosk.web.visit import Visit
 
 def pick_up_pass(visit: Visit) -> Screen:
     party, key = visit.party, visit.key
-    family = family_of(party, key.seat or "")
+    family = [kid for kid in party.kids if kid.family == key.seat]
     body = part(
         "family/pass.html",
         kids=tuple((party.faces[kid.id], kid.presence, news_of(party, kid)) for kid in family),
@@ -28,7 +28,7 @@ def news_of(party: Party, kid: Guest) -> str:
     last = party.last_marks.get(kid.id)
     if last is None or kid.presence in ("expected", "break"):
         return ""
-    time = local_time(last.at)
+    time = local_time(party, last.at)
     if kid.presence == "here":
         return gettext("Here since %(time)s", time=time)
     if last.by_code or last.collector:

@@ -96,7 +96,7 @@ def _jobs(server: Any, party: Any, season: str) -> dict[str, Jobs]:
         return {path: partial(server.api.ok, method, path, body)}
 
     pages = [page for each in SCREEN_SETS for role, page in each.pages if role == "host"]
-    exports = {name: name for name in ("guests.csv", "results.csv", "party.mana")}
+    exports = {name: name for name in ("guests.xlsx", "results.csv", "party.mana")}
     exports["a season's party file"] = f"party.mana?party={season}"
     areas = [f"Area {number}" for number in range(MOST_GUESTS // KIDS + 1)]
     return {

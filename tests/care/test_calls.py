@@ -75,7 +75,7 @@ def test_a_call_reaches_one_familys_phones_until_one_has_seen_it(api, fair):
 
 
 def test_without_passes_a_call_reaches_the_link_that_the_door_gave_the_parent(api, fair):
-    fair.party.set(safe_pick_up=False)
+    api.ok("PATCH", fair.party.path, {"safe_pick_up": False})
     fair.door("POST", f"kids/{fair.zoe}/call")
     assert "Please come to the door" in fair.reads("", fair.party.kids[2]["key"])
     fair.door("DELETE", f"kids/{fair.zoe}/call")

@@ -195,16 +195,16 @@ def test_details_stay_text_on_pages_paper_and_spreadsheets(laptop, api, fair):
     for html in (fair.card(fair.ada), *(laptop.page(HOST_KEY, page) for page in pages)):
         assert "&lt;img" in html
         assert "<img src=x" not in html
-    headings, ada, *_ = sheet(api, HOST_KEY, "guests.csv")
+    headings, ada, *_ = sheet(api, HOST_KEY, "guests.xlsx")
     assert headings[3:] == ["Whole name", "Age", "Group", "Alert", "Contact", "Pick-up"]
     assert ada[3:] == [f"'{nasty}", "7", *[f"'{nasty}"] * 4]
-    zoe = sheet(api, fair.key, "register.csv")[-1]
+    zoe = sheet(api, fair.key, "register.xlsx")[-1]
     assert zoe[3:] == ["Zoë", "", "", "Gone home", "Door", f"'{nasty}", "No code"]
 
 
 def test_a_door_downloads_its_own_register_only(api, fair):
     other = api.party(["Stranger"])
-    assert "Stranger" not in str(sheet(api, fair.key, f"register.csv?party={other.id}"))
+    assert "Stranger" not in str(sheet(api, fair.key, f"register.xlsx?party={other.id}"))
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from kiosk.care import failed_attempts
-from kiosk.party import passes
+from kiosk.party.guests import passes
 from tests.rig.reading import refusal, words_in
 from tests.rig.sharing import ONE_LAPTOP
 
@@ -22,7 +22,7 @@ def test_no_two_families_have_one_code(api, laptop, monkeypatch):
     monkeypatch.setattr(passes, "LETTERS", "BCDFG")  # 120 codes
     party = api.party(52, safe_pick_up=True)
     party.add("Late")
-    issued = passes.passes(laptop.venue.party(party.id)).values()
+    issued = passes.passes(laptop.venue.party(party.id).keys)
     assert len(set(map(passes.code_of, issued))) == 53
 
 
@@ -58,13 +58,6 @@ def test_a_refused_hand_over_names_its_cause_and_changes_nothing(fair):
     ]:
         assert refusal(fair.collect(*kids, **proof)) == refused
     assert (fair.presences(), fair.register()) == before
-
-
-def test_wrong_codes_are_limited_and_a_name_still_hands_over(fair):
-    for _ in range(failed_attempts.MOST_PER_ADDRESS):
-        assert fair.collect(fair.ada, code="AAAA").status_code == 409
-    assert fair.collect(fair.ada, code=fair.pass_of(fair.ada)["code"]).status_code == 429
-    assert fair.collect(fair.ada, to="Mum").status_code == 201
 
 
 def test_only_a_hand_over_sends_a_kid_in_care_home(api, fair):

@@ -128,7 +128,7 @@ def test_the_join_key_never_lists_guests_gets_a_kids_key_or_sends_a_move(laptop,
             ("PATCH", f"{path}/kids/{ada}"),
             ("POST", f"{path}/kids"),
             ("POST", f"{path}/arrivals/any"),
-            ("GET", f"/k/{key}/guests.csv"),
+            ("GET", f"/k/{key}/guests.xlsx"),
             ("GET", f"/k/{key}/party.mana"),
         ]:
             assert api.call(method, route, key=key).status_code == 403

@@ -38,11 +38,14 @@ class Api:
         assert response.ok, response.text
         return response.json() if response.content else None
 
-    def party(self, kids=4, name="Spring fair", **settings):
+    def party(self, kids=4, name="Spring fair", safe_pick_up=False, **settings):
         """`kids` is their names, or how many."""
         names = NAMES[:kids] if isinstance(kids, int) else kids
         new = {"name": name, "kids": names, "settings": settings}
-        return Party(self, self.ok("POST", "/api/parties", new))
+        party = Party(self, self.ok("POST", "/api/parties", new))
+        if safe_pick_up:
+            self.ok("PATCH", party.path, {"safe_pick_up": True})
+        return party
 
 
 class Party:

@@ -38,7 +38,7 @@ LARGEST_NUMBER = 2**33  # as a time, it is in the year 2242: one in milliseconds
 NAMING_GUESTS = (
     "kid",
     "kids",
-    "siblings",
+    "let_in",
     "together",
     "apart",
     "players",
@@ -111,7 +111,7 @@ def _check_guests(file: PartyFile) -> None:
     _require(all(guest.name or guest.same_as for guest in listed), Guest)
     _require({guest.animal for guest in file.all(Guest)} <= {*ANIMALS, *LOOKS.values()}, Guest)
     ids = {guest.id for guest in listed}
-    _require(all(ids >= guest.siblings | guest.together | guest.apart for guest in listed), Guest)
+    _require(all(ids >= guest.together | guest.apart for guest in listed), Guest)
 
 
 def _check_keys(file: PartyFile) -> None:
@@ -127,8 +127,8 @@ def _check_keys(file: PartyFile) -> None:
     }
     for role, seats in wanted.items():
         _require(Counter(key.seat for key in keys if key.role == role) == Counter(seats), Key)
-    passes = Counter(key.seat for key in keys if key.role == "pass")
-    _require(passes <= Counter(wanted["kid"]), Key)
+    families = {guest.family for guest in file.all(Guest) if guest.kind == "kid"}
+    _require(all(key.seat in families for key in keys if key.role == "pass"), Key)
 
 
 def _check_games(file: PartyFile) -> None:

@@ -1,22 +1,24 @@
-"""The guest list: adding, naming, relating and forgetting. Each change is part of a draft."""
+"""The guest list: adding, naming and forgetting. Each change is part of a draft."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from kiosk.games.people import KidId, Presence
 from kiosk.names import LONGEST_NAME, Namesakes, fold, tidy, told_apart
-from kiosk.party.arrivals import settle, waiting
+from kiosk.party.arrivals import settle, unfollowed, waiting
 from kiosk.party.details import NO_DETAILS, Details, checked_details
 from kiosk.party.draft import Draft
 from kiosk.party.guests.recognising import name_print
 from kiosk.party.party import Party
-from kiosk.party.passes import issue_passes, leave_pass_to_siblings, passes
+from kiosk.party.guests import passes
+from kiosk.party.guests.bonds import BONDS, set_bond
+from kiosk.party.guests.families import family_of
 from kiosk.party.presence import set_presence_unmarked
-from kiosk.party.register import mark
-from kiosk.party.rows import Guest, Key, Role
+from kiosk.party.register import HOST, Marker, mark
+from kiosk.party.rows import Guest, Key, new_id
 from kiosk.party.saving.erasing import SCRUB_OWED
 from kiosk.refusals import Malformed, TooBig
 from kiosk.roster.limits import MOST_GUESTS
@@ -29,9 +31,6 @@ ANIMALS = (
 )
 LOOKS = {"grown_up": "grown-up", "bot": "robot"}
 
-Bond = Literal["siblings", "together", "apart"]
-BONDS: tuple[Bond, ...] = ("siblings", "together", "apart")
-
 
 class Newcomer(NamedTuple):
     name: str
@@ -39,6 +38,7 @@ class Newcomer(NamedTuple):
     fingerprint: str | None = None
     kind: Literal["kid", "grown_up", "bot"] = "kid"
     details: Details = NO_DETAILS
+    family: str = ""  # newcomers with the same text here are brothers and sisters
 
 
 def checked_name(name: str) -> str:
@@ -49,7 +49,12 @@ def checked_name(name: str) -> str:
 
 
 def admit(
-    draft: Draft, newcomers: Sequence[Newcomer], guests: Collection[Guest], *, by: Role = "host"
+    draft: Draft,
+    newcomers: Sequence[Newcomer],
+    guests: Collection[Guest],
+    keys: Mapping[str, Key],
+    *,
+    by: Marker = HOST,
 ) -> list[Guest]:
     """Gives each a name that nobody else has, the least-used animal and a key. Seats nobody."""
     known = [guest for guest in guests if guest.kind != "forgotten"]
@@ -58,6 +63,7 @@ def admit(
     names = Namesakes(guest.name for guest in known)
     animals = Counter(guest.animal for guest in known)
     admitted = []
+    families = {newcomer.family: new_id() for newcomer in newcomers if newcomer.family}
     for newcomer in newcomers:
         animal = LOOKS.get(newcomer.kind) or min(ANIMALS, key=animals.__getitem__)
         animals[animal] += 1
@@ -67,6 +73,7 @@ def admit(
             animal=animal,
             presence=newcomer.presence,
             fingerprint=newcomer.fingerprint,
+            family=families.get(newcomer.family) or new_id(),
             details=checked_details(newcomer.details),
         )
         admitted.append(draft.put(guest))
@@ -74,20 +81,22 @@ def admit(
             mark(draft, guest, by)
         if guest.kind != "bot":
             draft.put(Key(role="kid", seat=guest.id))
+        if passes.calls_for_safe_pick_up(draft, NO_DETAILS, guest.details):
+            passes.set_safe_pick_up(draft, True)
+    if draft.party.settings.safe_pick_up:
+        passes.issue_passes(draft, draft.applied_to({k.id: k for k in known}, Guest).values(), keys)
     return admitted
 
 
 def add_guests(
-    party: Party, draft: Draft, newcomers: Sequence[Newcomer], *, by: Role = "host"
+    party: Party, draft: Draft, newcomers: Sequence[Newcomer], *, by: Marker = HOST
 ) -> list[Guest]:
     """Kids who are here join a running game, as late ones."""
-    admitted = admit(draft, newcomers, party.guests.values(), by=by)
-    if draft.party.settings.safe_pick_up:
-        issue_passes(draft, admitted, passes(party))
+    admitted = admit(draft, newcomers, party.guests.values(), party.keys, by=by)
     return [set_presence_unmarked(party, draft, guest, guest.presence) for guest in admitted]
 
 
-def add_walk_in(party: Party, draft: Draft, typed: str, presence: Presence, by: Role) -> Guest:
+def add_walk_in(party: Party, draft: Draft, typed: str, presence: Presence, by: Marker) -> Guest:
     """A whole name becomes a detail, and the room sees the first name."""
     name = typed = checked_name(typed)
     details = NO_DETAILS
@@ -119,29 +128,16 @@ def rename(party: Party, draft: Draft, guest: Guest, name: str) -> Guest:
 def set_details(party: Party, draft: Draft, guest: Guest, details: Details) -> Guest:
     if guest.details.full_name not in (None, details.full_name):
         guest = replace(guest, earlier_names=guest.earlier_names | _name_prints(party, guest))
-    return draft.put(replace(guest, details=details))
+    if passes.calls_for_safe_pick_up(draft, guest.details, details):
+        passes.switch_safe_pick_up(party, draft, True)
+    in_doubt = guest.note_in_doubt and details.pick_up == guest.details.pick_up
+    return draft.put(replace(guest, details=details, note_in_doubt=in_doubt))
 
 
 def honour(draft: Draft, guest: Guest, honoured: bool) -> None:
     if honoured != guest.honoured:
         count_rename(draft)  # a hat is in the views, as a name is
         draft.put(replace(guest, honoured=honoured))
-
-
-def set_bond(
-    party: Party, draft: Draft, guest: Guest, bond: Bond, kids: Collection[KidId]
-) -> Guest:
-    """Bonds run both ways. A pair is kept together or apart, never both."""
-    wanted = frozenset(party.guest(kid).id for kid in kids) - {guest.id}
-    opposite = {"together": "apart", "apart": "together"}.get(bond)
-    for kid in wanted ^ getattr(guest, bond):
-        for one, other in ((guest.id, kid), (kid, guest.id)):
-            row = _drafted(party, draft, one)
-            bonds: dict[str, Any] = {bond: getattr(row, bond) ^ {other}}
-            if opposite:
-                bonds[opposite] = getattr(row, opposite) - {other}
-            draft.put(replace(row, **bonds))
-    return _drafted(party, draft, guest.id)
 
 
 def forget(party: Party, kid: KidId) -> None:
@@ -161,10 +157,11 @@ def forget(party: Party, kid: KidId) -> None:
 def strike_off(party: Party, draft: Draft, guest: Guest) -> None:
     """Leaves only an id and an animal, for old games."""
     kid = guest.id
-    leave_pass_to_siblings(party, draft, guest)
+    if len(family_of(party, kid)) == 1:
+        passes.void_passes(party, draft, guest.family)
     guest = set_presence_unmarked(party, draft, guest, "gone")
     for bond in BONDS:
-        guest = set_bond(party, draft, guest, bond, ())
+        set_bond(party, draft, kid, bond, ())
     blank = Guest(kind="forgotten", name="", animal=guest.animal, presence="gone")
     draft.put(replace(blank, id=kid, party_id=guest.party_id, number=guest.number))
     count_rename(draft)
@@ -187,18 +184,13 @@ def count_rename(draft: Draft) -> None:
 def _revoke_keys(party: Party, draft: Draft, kid: KidId) -> None:
     asking = {arrival.key_id for arrival in party.arrivals.values() if arrival.kid != kid}
     for key in party.keys.values():
-        if key.id in draft.rows:
-            continue  # a pass that is a sibling's now
-        if key.seat == kid or (key.kids == (kid,) and key.id not in asking):
+        if (key.role, key.seat) == ("kid", kid) or (key.kids == (kid,) and key.id not in asking):
             draft.drop(key)
         elif kid in key.kids:
-            draft.put(replace(key, kids=tuple(other for other in key.kids if other != kid)))
+            draft.put(unfollowed(key, kid))
 
 
 def _name_prints(party: Party, guest: Guest) -> set[str]:
     return {name_print(party, name) for name in (guest.name, guest.details.full_name) if name}
 
 
-def _drafted(party: Party, draft: Draft, kid: KidId) -> Guest:
-    drafted = draft.rows.get(kid)
-    return drafted if isinstance(drafted, Guest) else party.guests[kid]

@@ -8,9 +8,10 @@ from kiosk.care.undo import JUST_NOW_SECONDS
 from kiosk.games.mana.views.kid import KidView
 from kiosk.games.people import Viewer
 from kiosk.names import fold
-from kiosk.party.guests.guest_list import BONDS
+from kiosk.party.guests.bonds import BONDS
+from kiosk.party.guests.families import family_of
 from kiosk.party.party import Party
-from kiosk.party.passes import code_of, family_of, pass_of
+from kiosk.party.guests.passes import code_of, pass_of
 from kiosk.party.presence import main_games, seats
 from kiosk.party.register import IN_CARE
 from kiosk.party.rows import Guest, Mark
@@ -63,7 +64,7 @@ def _is_check_in(entry: Mark, after: int = 0) -> bool:
 
 def _for_the_parent(visit: Visit, kid: Guest, *, just_in: bool) -> Part | None:
     party = visit.party
-    if party.settings.safe_pick_up and (key := pass_of(party, kid.id)):
+    if party.settings.safe_pick_up and (key := pass_of(party, kid)):
         address = visit.kiosk.address_of(key)
         values = {"kid": kid, "code": code_of(key), "just_in": just_in}
         return part("door/pass.html", called="for_the_parent", address=address, **values)
@@ -82,15 +83,15 @@ def _call(visit: Visit, kid: Guest) -> Part | None:
         "door/call.html",
         kid=kid,
         listening=listening,
-        called_at=call and local_time(call.at),
-        seen_at=call and call.seen_at and local_time(call.seen_at),
+        called_at=call and local_time(visit.party, call.at),
+        seen_at=call and call.seen_at and local_time(visit.party, call.seen_at),
     )
 
 
 def _bonds(party: Party, kid: Guest) -> Part:
     others = sorted((k for k in party.kids if k.id != kid.id), key=lambda k: fold(k.name))
     bonds = {bond: [k for k in others if k.id in getattr(kid, bond)] for bond in BONDS}
-    return part("door/bonds.html", kid=kid, others=others, bonds=bonds)
+    return part("door/bonds.html", kid=kid, others=others, bonds=bonds, siblings=family_of(party, kid.id)[1:], has_pass=bool(pass_of(party, kid)))
 
 
 def _seat(visit: Visit, kid: Guest) -> Seat | None:

@@ -1,7 +1,9 @@
 """A kid's details and register entries, in words."""
 
 import re
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
 from kiosk.party.party import Party
 from kiosk.party.rows import Guest, Mark, Role
@@ -17,6 +19,34 @@ class Piece(NamedTuple):
     number: str = ""  # what to dial: digits, perhaps after a plus
 
 
+class Note(NamedTuple):
+    kind: Literal["barred", "words"]
+    heading: str  # names the kids whom it was written for
+    text: str
+
+
+def family_notes(family: Iterable[Guest]) -> list[Note]:
+    """Who must not collect, then who may. The same words for two siblings are one note."""
+    barred, words = defaultdict(list), defaultdict(list)
+    for kid in family:
+        if kid.details.barred:
+            barred[kid.details.barred].append(kid.name)
+        if kid.details.pick_up:
+            words[kid.details.pick_up, kid.note_in_doubt].append(kid.name)
+    notes = [
+        Note("barred", gettext("Must not collect %(name)s", name=", ".join(names)), text)
+        for text, names in barred.items()
+    ]
+    for (text, in_doubt), names in words.items():
+        name = ", ".join(names)
+        if in_doubt:
+            heading = gettext("Ask the host: may this person collect %(name)s, or not?", name=name)
+            notes.append(Note("barred", heading, text))
+        else:
+            notes.append(Note("words", gettext("The family's note on %(name)s", name=name), text))
+    return notes
+
+
 def dialable(contact: str | None) -> tuple[Piece, ...]:
     """Cuts a contact into its phone numbers and the words between them."""
     pieces = enumerate(_PHONE.split(contact or ""))
@@ -28,7 +58,7 @@ def whereabouts(party: Party, kid: Guest) -> str:
     last = party.last_marks.get(kid.id)
     if last is None or kid.presence == "expected":
         return ""
-    time = local_time(last.at)
+    time = local_time(party, last.at)
     if kid.presence == "here":
         return gettext("Here since %(time)s", time=time)
     if kid.presence == "break":

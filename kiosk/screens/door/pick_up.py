@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from kiosk.care.pick_up import check_code
 from kiosk.party.party import Party
-from kiosk.party.passes import family_of, holders_of, tidy_code
+from kiosk.party.guests.families import family_of
+from kiosk.party.guests.passes import holders_of, tidy_code
 from kiosk.party.register import IN_CARE
 from kiosk.party.rows import Guest
 from kiosk.screens.door.facts import Piece, dialable, whereabouts
@@ -87,7 +88,7 @@ def _last_to_leave(party: Party, family: list[Guest]) -> dict[str, str]:
 @repeatable
 def look_up(party_id: str) -> Response:
     code = tidy_code(body(Code).code)
-    check_code(callers_party(party_id), code, request.remote_addr or "")
+    check_code(callers_party(party_id), code)
     return answer({"code": code})
 
 

@@ -1,6 +1,5 @@
 """The register, on a page and as a spreadsheet."""
 
-from datetime import datetime
 from itertools import islice
 
 from flask import Blueprint, Response
@@ -8,6 +7,8 @@ from flask import Blueprint, Response
 from kiosk.background import on_thread
 from kiosk.party.register import todays_marks
 from kiosk.party.rows import Guest, Mark
+from kiosk.party.party import Party
+from kiosk.party.time_zones import local
 from kiosk.screens.door.facts import marker, remark
 from kiosk.screens.door.frame import door_frame
 from kiosk.web.http.downloads import download, named_party
@@ -16,7 +17,7 @@ from kiosk.web.http.pages import this_visit
 from kiosk.web.render import words
 from kiosk.web.render.language import gettext, speaking
 from kiosk.web.render.parts import Screen, part
-from kiosk.web.render.spreadsheets import local_spreadsheet
+from kiosk.web.render.spreadsheets import XLSX, spreadsheet
 from kiosk.web.render.times import local_time
 from kiosk.web.visit import Visit
 
@@ -31,7 +32,7 @@ def page(visit: Visit) -> Screen:
         (
             entry,
             party.faces[entry.kid],
-            local_time(entry.at),
+            local_time(party, entry.at),
             marker(entry.marked_by),
             remark(entry),
         )
@@ -42,28 +43,28 @@ def page(visit: Visit) -> Screen:
     return door_frame(title, content)
 
 
-@routes.get("/k/<key>/register.csv")
+@routes.get("/k/<key>/register.xlsx")
 @allow("host", "door")
 def export(key: str) -> Response:
     party = named_party() if caller().role == "host" else callers_party()
     entries = [(entry, party.guests[entry.kid]) for entry in party.register.values()]
     language = this_visit().language
-    sheet = on_thread(lambda: _spreadsheet(entries, language))
-    return download(sheet, "text/csv", party, "register.csv")
+    sheet = on_thread(lambda: _spreadsheet(party, entries, language))
+    return download(sheet, XLSX, party, "register.xlsx")
 
 
-def _spreadsheet(entries: list[tuple[Mark, Guest]], language: str) -> bytes:
+def _spreadsheet(party: Party, entries: list[tuple[Mark, Guest]], language: str) -> bytes:
     with speaking(language):
         headings = (
             *(gettext("Day"), gettext("Date"), gettext("Time"), gettext("Name")),
             *(gettext("Whole name"), gettext("Group"), gettext("Presence")),
             *(gettext("Marked by"), gettext("Collected by"), gettext("Note")),
         )
-        return local_spreadsheet([headings, *(_row(entry, kid) for entry, kid in entries)])
+        return spreadsheet([headings, *(_row(party, entry, kid) for entry, kid in entries)])
 
 
-def _row(entry: Mark, kid: Guest) -> tuple[str | int, ...]:
-    date, time = datetime.fromtimestamp(entry.at).isoformat(timespec="seconds").split("T")
+def _row(party: Party, entry: Mark, kid: Guest) -> tuple[str | int, ...]:
+    date, time = local(party, entry.at).strftime("%Y-%m-%d %H:%M:%S").split()
     return (
         *(entry.day, date, time, kid.name, kid.details.full_name or "", kid.details.group or ""),
         *(words.presence(entry.presence), marker(entry.marked_by)),

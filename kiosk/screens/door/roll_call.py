@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from kiosk.care import roll_call
 from kiosk.names import fold
+from kiosk.party.party import Party
 from kiosk.party.register import in_care
 from kiosk.party.rows import Guest, RollCall
 from kiosk.screens.door.frame import door_frame
@@ -30,7 +31,7 @@ def page(visit: Visit) -> Screen:
     party, title = visit.party, gettext("Roll call")
     kids = sorted(in_care(party), key=lambda kid: fold(kid.name))
     if call := roll_call.running(party):
-        content = _under_way(call, kids)
+        content = _under_way(party, call, kids)
     else:
         content = part("door/roll_start.html", party=party.id)
     head = part("door/roll_head.html", in_care=len(kids))
@@ -39,7 +40,7 @@ def page(visit: Visit) -> Screen:
     )
 
 
-def _under_way(call: RollCall, kids: list[Guest]) -> Part:
+def _under_way(party: Party, call: RollCall, kids: list[Guest]) -> Part:
     groups: dict[str, list[Guest]] = defaultdict(list)
     for kid in kids:
         groups[fold(kid.details.group or "")].append(kid)
@@ -56,7 +57,7 @@ def _under_way(call: RollCall, kids: list[Guest]) -> Part:
         ),
         party=call.party_id,
         call=call.id,
-        since=local_time(call.at),
+        since=local_time(party, call.at),
     )
 
 

@@ -8,9 +8,10 @@ from kiosk.care.undo import take_back
 from kiosk.games.people import KidId, Presence
 from kiosk.party.guests.guest_list import add_walk_in, checked_name, settle_walk_in
 from kiosk.party.guests.recognising import NameIndex
-from kiosk.party.passes import replace_pass
+from kiosk.party.guests.passes import replace_pass
 from kiosk.party.rows import Guest, Receipt
 from kiosk.screens.door.card import card
+from kiosk.web.markers import marker
 from kiosk.web.http.bodies import answer, body, done
 from kiosk.web.http.fragments import fragment
 from kiosk.web.http.guards import allow, caller, callers_party
@@ -55,7 +56,7 @@ def walk_in(party_id: str) -> Response:
     with party.change() as draft:
         if not new.is_new and NameIndex(party).look_alikes(checked_name(new.name)):
             return _is_this_them(party_id, new)
-        kid = add_walk_in(party, draft, new.name, new.presence, caller().role)
+        kid = add_walk_in(party, draft, new.name, new.presence, marker())
         settle_walk_in(party, draft, kid, new.name)
     return answer({"id": kid.id}, 201)
 
@@ -72,7 +73,7 @@ def _is_this_them(party_id: str, new: WalkIn) -> Response:
 @routes.post("/undo")
 @allow("host", "door")
 def undo(party_id: str) -> Response:
-    take_back(callers_party(party_id), body(Undo).entries, caller().role)
+    take_back(callers_party(party_id), body(Undo).entries, marker())
     return done()
 
 
@@ -81,7 +82,7 @@ def undo(party_id: str) -> Response:
 @on_retry(lambda receipt, **_: answer({"id": receipt.id_of(Guest) or body(Approval).same_as}))
 def approve(party_id: str, arrival_id: str) -> Response:
     party, same_as = callers_party(party_id), body(Approval).same_as
-    return answer({"id": joining.approve(party, arrival_id, same_as, caller().role).id})
+    return answer({"id": joining.approve(party, arrival_id, same_as, marker()).id})
 
 
 @routes.delete("/arrivals/<arrival_id>")
@@ -103,7 +104,7 @@ def revoke(party_id: str, key_id: str) -> Response:
 def replace_lost_pass(party_id: str, kid_id: str) -> Response:
     party = callers_party(party_id)
     with party.change() as draft:
-        replace_pass(party, draft, party.kid(kid_id).id)
+        replace_pass(party, draft, party.kid(kid_id).family)
     return done()
 
 

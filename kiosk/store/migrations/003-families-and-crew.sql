@@ -4,6 +4,33 @@ ALTER TABLE summonses RENAME TO family_calls;
 
 -- Families and the register
 
+-- All who were tied, however indirectly, become one family, which takes over their passes.
+ALTER TABLE guests ADD COLUMN family TEXT NOT NULL DEFAULT '';
+WITH RECURSIVE kin (kid, relative) AS (
+    SELECT id, id FROM guests
+    UNION
+    SELECT kid, value FROM kin JOIN guests ON guests.id = relative, json_each(siblings)
+)
+UPDATE guests SET family = found.family
+FROM (SELECT kid, min(relative) AS family FROM kin GROUP BY kid) AS found WHERE found.kid = id;
+ALTER TABLE guests DROP COLUMN siblings;
+UPDATE keys SET seat = (SELECT family FROM guests WHERE guests.id = seat) WHERE role = 'pass';
+
+-- A note from a list may have stood under "Not allowed to pick up", and lost that heading.
+ALTER TABLE guests ADD COLUMN note_in_doubt INTEGER NOT NULL DEFAULT 0;
+UPDATE guests SET note_in_doubt = 1
+WHERE fingerprint IS NOT NULL AND json_extract(details, '$.pick_up') IS NOT NULL;
+
+ALTER TABLE keys ADD COLUMN salt TEXT NOT NULL DEFAULT '';
+ALTER TABLE keys ADD COLUMN owed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE keys ADD COLUMN let_in JSON_TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE arrivals ADD COLUMN details JSON_TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE arrivals ADD COLUMN presence TEXT NOT NULL DEFAULT 'here';
+ALTER TABLE arrivals ADD COLUMN at REAL;
+ALTER TABLE register ADD COLUMN by_name TEXT;
+ALTER TABLE register ADD COLUMN with_everyone INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE parties ADD COLUMN day_start JSON_TEXT;
+
 -- Guest lists
 
 -- Keys

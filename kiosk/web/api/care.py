@@ -7,8 +7,11 @@ from msgspec import Struct
 
 from kiosk.care import pick_up
 from kiosk.games.people import KidId
-from kiosk.party.passes import code_of
+from kiosk.party.guests.passes import code_of
 from kiosk.party.rows import Mark
+from kiosk.party.party import Party
+from kiosk.party.time_zones import local
+from kiosk.web.markers import marker
 from kiosk.web.http.bodies import answer, body
 from kiosk.web.http.guards import allow, caller, callers_party
 from kiosk.web.http.retries import on_retry, repeatable
@@ -35,32 +38,34 @@ def give_pass(party_id: str, kid_id: str) -> Response:
 @on_retry(lambda _receipt, party_id: _picked_up(party_id))
 def collect(party_id: str) -> Response:
     party, asked = callers_party(party_id), body(PickUp)
-    address = request.remote_addr or ""
     pick_up.collect(
-        party, asked.kids, code=asked.code, to=asked.to, by=caller().role, address=address
+        party, asked.kids, code=asked.code, to=asked.to, by=marker()
     )
     return _picked_up(party_id)
 
 
 def _picked_up(party_id: str) -> Response:
-    entries = map(callers_party(party_id).last_marks.get, dict.fromkeys(body(PickUp).kids))
-    return answer({"entries": [_entry_json(entry) for entry in entries if entry]}, 201)
+    party = callers_party(party_id)
+    entries = map(party.last_marks.get, dict.fromkeys(body(PickUp).kids))
+    return answer({"entries": [_entry_json(party, entry) for entry in entries if entry]}, 201)
 
 
 @routes.get("/register")
 @allow("host", "door")
 def show_register(party_id: str) -> Response:
     party = callers_party(party_id)
-    return answer({"day": party.row.day, "entries": [*map(_entry_json, party.register.values())]})
+    entries = [_entry_json(party, entry) for entry in party.register.values()]
+    return answer({"day": party.row.day, "entries": entries})
 
 
-def _entry_json(entry: Mark) -> dict[str, object]:
+def _entry_json(party: Party, entry: Mark) -> dict[str, object]:
     return {
         "day": entry.day,
-        "at": datetime.fromtimestamp(entry.at).astimezone().isoformat(timespec="milliseconds"),
+        "at": local(party, entry.at).isoformat(timespec="milliseconds"),
         "kid": entry.kid,
         "presence": entry.presence,
         "by": entry.marked_by,
+        "by_name": entry.by_name,
         "to": entry.collector,
         "by_code": entry.by_code,
         "undo": entry.undo,

@@ -8,6 +8,7 @@ from msgspec import Struct
 from kiosk.party.game import Game
 from kiosk.party.keys.access import viewer_of
 from kiosk.party.party import Party
+from kiosk.party.register import TABLE
 from kiosk.party.presence import set_presence
 from kiosk.party.referee import take_from
 from kiosk.party.rows import GameRow, Receipt
@@ -65,7 +66,7 @@ def come_or_go(game_id: str, kid_id: str) -> Response:
         in_charge = game.rules.in_charge_of(game.state, viewer_of(party, caller(), game))
         if kid_id not in in_charge or party.is_superseded(game):
             raise not_yours()
-        set_presence(party, draft, party.guest(kid_id), presence, by="table")
+        set_presence(party, draft, party.guest(kid_id), presence, by=TABLE)
     return done()
 
 

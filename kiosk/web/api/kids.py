@@ -6,12 +6,10 @@ from msgspec import UNSET, Struct, UnsetType
 from kiosk.games.people import KidId, Presence
 from kiosk.party.details import NO_DETAILS, changed_details
 from kiosk.party.guests.guest_list import (
-    BONDS,
     Newcomer,
     add_guests,
     forget,
     rename,
-    set_bond,
     set_details,
     settle_walk_in,
 )
@@ -19,6 +17,9 @@ from kiosk.party.party import Party
 from kiosk.party.presence import set_presence
 from kiosk.party.rows import Guest, Key, Receipt
 from kiosk.refusals import Illegal, Malformed
+from kiosk.party.guests.bonds import BONDS, set_bond
+from kiosk.party.guests.families import set_siblings
+from kiosk.web.markers import marker
 from kiosk.web.http.bodies import answer, body, done
 from kiosk.web.http.erased import erased, erased_again, erased_on_retry
 from kiosk.web.http.guards import allow, caller, callers_party, not_yours
@@ -61,7 +62,7 @@ def add_kid(party_id: str) -> Response:
     with party.change() as draft:
         details = changed_details(NO_DETAILS, new.details or {})
         newcomer = Newcomer(new.name, new.presence, details=details)
-        [kid] = add_guests(party, draft, [newcomer], by=caller().role)
+        [kid] = add_guests(party, draft, [newcomer], by=marker())
         settle_walk_in(party, draft, kid, new.name)
     return _that_kid(party, kid, 201)
 
@@ -75,7 +76,7 @@ def change_kid(party_id: str, kid_id: str) -> Response:
     change = body(KidChange)
     if change == KidChange():
         raise Malformed("no_change", "Say what should change: the name, presence or details.")
-    if caller().role != "host" and any(getattr(change, bond) is not UNSET for bond in BONDS):
+    if caller().role != "host" and (change.siblings, change.together, change.apart) != (UNSET,) * 3:
         raise not_yours()
     with party.change() as draft:
         kid = party.guest(kid_id)
@@ -88,10 +89,12 @@ def change_kid(party_id: str, kid_id: str) -> Response:
         if change.details is not UNSET:
             kid = set_details(party, draft, kid, changed_details(kid.details, change.details))
         if change.presence is not UNSET:
-            kid = set_presence(party, draft, kid, change.presence, by=caller().role)
+            kid = set_presence(party, draft, kid, change.presence, by=marker())
         for bond in BONDS:
             if (others := getattr(change, bond)) is not UNSET:
-                kid = set_bond(party, draft, kid, bond, others)
+                set_bond(party, draft, kid_id, bond, others)
+        if change.siblings is not UNSET:
+            set_siblings(party, draft, kid_id, change.siblings)
     return _that_kid(party, kid)
 
 
@@ -114,7 +117,7 @@ def check_everyone_in(party_id: str) -> Response:
     with party.change() as draft:
         for kid in party.kids:
             if kid.presence == "expected":
-                set_presence(party, draft, kid, "here", by=caller().role)
+                set_presence(party, draft, kid, "here", by=marker())
     return done()
 
 

@@ -6,7 +6,8 @@ from flask import Blueprint, Response
 from msgspec import UNSET, Struct, UnsetType, to_builtins
 from msgspec.structs import replace
 
-from kiosk.care.pick_up import switch_safe_pick_up
+from kiosk.party.guests.passes import switch_safe_pick_up
+from kiosk.party.time_zones import time_zones
 from kiosk.games.reading import read
 from kiosk.party.announcements import after_pause
 from kiosk.party.areas import main_areas, same_area_name
@@ -25,6 +26,7 @@ from kiosk.web.render.area_names import area_name
 from kiosk.web.render.language import known_language, speaking
 
 LONGEST_WIFI_TEXT = 64
+SETTINGS = tuple(name for name in PartySettings.__struct_fields__ if name != "safe_pick_up")
 
 routes = Blueprint("parties", __name__, url_prefix="/api")
 
@@ -74,8 +76,8 @@ def change_party(party_id: str) -> Response:
         name = party.row.name if change.name is UNSET else checked_name(change.name)
         settings = changed(party.settings, change.settings)
         draft.party = after_pause(replace(draft.party, name=name, settings=settings))
-        safe = settings.safe_pick_up if change.safe_pick_up is UNSET else change.safe_pick_up
-        switch_safe_pick_up(party, draft, safe)
+        if change.safe_pick_up is not UNSET:
+            switch_safe_pick_up(party, draft, change.safe_pick_up)
     return answer(party_json(party))
 
 
@@ -131,12 +133,12 @@ def party_json(party: Party) -> dict[str, object]:
 
 def changed(settings: PartySettings, wishes: dict[str, Any]) -> PartySettings:
     for name in wishes:
-        if name not in PartySettings.__struct_fields__:
+        if name not in SETTINGS:
             raise Malformed(
                 "unknown_setting",
                 "There is no setting “%(name)s”. Choose one of: %(choices)s.",
                 name=name[:40],
-                choices=", ".join(PartySettings.__struct_fields__),
+                choices=", ".join(SETTINGS),
             )
     if "colours" in wishes:
         wished = wishes["colours"]
@@ -144,6 +146,8 @@ def changed(settings: PartySettings, wishes: dict[str, Any]) -> PartySettings:
         wishes = {**wishes, "colours": dict(read_colours(whole))}
     new = read({**to_builtins(settings), **wishes}, PartySettings)
     known_language(new.language)
+    if wishes.get("time_zone") and new.time_zone not in time_zones():
+        raise Malformed("unknown_time_zone", "Write a time zone like Europe/Rome.")
     if max(len(new.wifi_name), len(new.wifi_password)) > LONGEST_WIFI_TEXT:
         raise Malformed(
             "wifi_too_long",

@@ -155,4 +155,5 @@ def detail_headings() -> dict[str, str]:
         "alert": gettext("Alert"),
         "contact": gettext("Contact"),
         "pick_up": gettext("Pick-up"),
+        "barred": gettext("Must not collect"),
     }

@@ -24,7 +24,7 @@ def test_a_party_can_start_without_a_list_and_is_named_for_its_day(laptop, api):
 def test_the_export_imports_back_as_the_same_kids(api, language, heading):
     odd = ["Ben", "Ben", "=1+1", "<b>Ada", "Marsh, Sofia", "Giulia Ma.", "李明", 'Jo "Jo"; Jr']
     party = api.party(odd, language=language)
-    export = api.call("GET", f"/k/{HOST_KEY}/guests.csv?party={party.id}").content
+    export = api.call("GET", f"/k/{HOST_KEY}/guests.xlsx?party={party.id}").content
     assert export.decode("utf-8-sig").startswith(heading)
     assert b"\n=" not in export
     assert Preview(api, export, party).count == 0
@@ -33,7 +33,7 @@ def test_the_export_imports_back_as_the_same_kids(api, language, heading):
 
 def test_names_stay_text_on_the_page_in_the_preview_and_on_a_card(laptop, api):
     party = api.party(["<b>Ada", "Ben"])
-    export = api.call("GET", f"/k/{HOST_KEY}/guests.csv").content
+    export = api.call("GET", f"/k/{HOST_KEY}/guests.xlsx").content
     cards = [api.ok("GET", f"{party.path}/kids/{kid}/card")["html"] for kid in party.ids()]
     for html in (laptop.page(HOST_KEY, "guests"), Preview(api, export).html, *cards):
         assert "&lt;b&gt;Ada" in html
@@ -46,7 +46,7 @@ def test_a_sisters_brother_is_a_brother_and_a_pair_is_together_or_apart(laptop, 
     guests = laptop.venue.party(party.id).guests
     api.ok("POST", f"{party.path}/kids/{ada}/siblings", {"kid": ben})
     api.ok("POST", f"{party.path}/kids/{chloe}/siblings", {"kid": ben})
-    assert guests[ada].siblings == {ben, chloe}
+    assert guests[ada].family == guests[ben].family == guests[chloe].family
     api.ok("POST", f"{party.path}/kids/{ada}/together", {"kid": ben})
     api.ok("POST", f"{party.path}/kids/{ben}/apart", {"kid": ada})
     assert (guests[ada].together, guests[ada].apart) == (set(), {ben})
@@ -58,7 +58,7 @@ def test_only_the_host_imports_and_exports(api):
     party = api.party()
     door = party.keys["door"]
     assert api.call("POST", "/api/guest-lists/preview", data="Ada", key=door).status_code == 403
-    assert api.call("GET", f"/k/{door}/guests.csv").status_code == 403
+    assert api.call("GET", f"/k/{door}/guests.xlsx").status_code == 403
 
 
 def test_the_first_page_speaks_the_browsers_language_until_a_party_has_its_own(api):

@@ -48,7 +48,7 @@ BEYOND_THE_HOST = {
     "POST /api/parties/<party_id>/roll-calls": ("door",),
     "PUT /api/parties/<party_id>/roll-calls/<call_id>/kids/<kid_id>": ("door",),
     "DELETE /api/parties/<party_id>/roll-calls/<call_id>": ("door",),
-    "GET /k/<key>/register.csv": ("door",),
+    "GET /k/<key>/register.xlsx": ("door",),
     "POST /api/family_calls/seen": ("kid", "follower", "pass"),
     "DELETE /api/following/requests/<arrival_id>": ("follower",),
     "POST /api/following/search": ("join", "follower"),

@@ -1,11 +1,11 @@
-"""The routes that tie kids: on a kid's card, and whole families at once."""
+"""The routes that tie two kids on a card, and whole families at once."""
 
 from flask import Blueprint, Response
 from msgspec import Struct
 
 from kiosk.games.people import KidId
-from kiosk.party.guests import bonds
-from kiosk.party.guests.guest_list import BONDS, Bond
+from kiosk.party.guests.bonds import BONDS, Bond, set_bond
+from kiosk.party.guests.families import join_families
 from kiosk.web.http.bodies import body, done
 from kiosk.web.http.guards import allow, callers_party
 
@@ -25,9 +25,19 @@ class Families(Struct):
 @routes.post("/families")
 @allow("host")
 def tie_families(party_id: str) -> Response:
-    party, families = callers_party(party_id), body(Families).families
+    return _join(party_id, [family.split() for family in body(Families).families])
+
+
+@routes.post("/kids/<kid_id>/siblings")
+@allow("host")
+def tie_siblings(party_id: str, kid_id: str) -> Response:
+    return _join(party_id, [[kid_id, body(Other).kid]])
+
+
+def _join(party_id: str, groups: list[list[KidId]]) -> Response:
+    party = callers_party(party_id)
     with party.change() as draft:
-        bonds.tie_families(party, draft, map(str.split, families))
+        join_families(party, draft, groups)
     return done()
 
 
@@ -36,7 +46,7 @@ def tie_families(party_id: str) -> Response:
 def tie(party_id: str, kid_id: str, bond: Bond) -> Response:
     party, other = callers_party(party_id), body(Other).kid
     with party.change() as draft:
-        bonds.tie(party, draft, party.guest(kid_id), bond, other)
+        set_bond(party, draft, kid_id, bond, getattr(party.guest(kid_id), bond) | {other})
     return done()
 
 
@@ -45,5 +55,5 @@ def tie(party_id: str, kid_id: str, bond: Bond) -> Response:
 def untie(party_id: str, kid_id: str, bond: Bond, other: str) -> Response:
     party = callers_party(party_id)
     with party.change() as draft:
-        bonds.untie(party, draft, party.guest(kid_id), bond, other)
+        set_bond(party, draft, kid_id, bond, getattr(party.guest(kid_id), bond) - {other})
     return done()

@@ -4,18 +4,19 @@ from collections.abc import Iterable
 
 from flask import Blueprint, Response
 
+from kiosk.background import on_thread
 from kiosk.party.rows import Guest
 from kiosk.web.http.downloads import download, named_party
 from kiosk.web.http.guards import allow
 from kiosk.web.http.pages import this_visit
 from kiosk.web.render import words
 from kiosk.web.render.language import gettext, speaking
-from kiosk.web.render.spreadsheets import local_spreadsheet
+from kiosk.web.render.spreadsheets import XLSX, spreadsheet
 
 routes = Blueprint("guest_export", __name__)
 
 
-@routes.get("/k/<key>/guests.csv")
+@routes.get("/k/<key>/guests.xlsx")
 @allow("host")
 def export_guests(key: str) -> Response:
     party = named_party()
@@ -27,11 +28,10 @@ def export_guests(key: str) -> Response:
         }
         # The reader knows its own export by the first two: see `is_own_export`.
         headings = (gettext("Name"), gettext("Animal"), gettext("Presence"), *kept.values())
-        sheet = local_spreadsheet([headings, *(_row(kid, kept) for kid in party.kids)])
-    return download(sheet, "text/csv", party, "csv")
+        rows = [headings, *(_row(kid, kept) for kid in party.kids)]
+    return download(on_thread(lambda: spreadsheet(rows)), XLSX, party, "xlsx")
 
 
-def _row(kid: Guest, fields: Iterable[str]) -> tuple[str, ...]:
+def _row(kid: Guest, fields: Iterable[str]) -> tuple[str | float | None, ...]:
     details = (getattr(kid.details, field) for field in fields)
-    cells = ("" if detail is None else str(detail) for detail in details)
-    return kid.name, words.animal(kid.animal), words.presence(kid.presence), *cells
+    return kid.name, words.animal(kid.animal), words.presence(kid.presence), *details

@@ -1,7 +1,7 @@
 """The host's first step: the guest list."""
 
 from kiosk.care.privacy import has_details, shows_last_name
-from kiosk.party.guests.bonds import likely_families
+from kiosk.party.guests.families import likely_families
 from kiosk.party.party import Party
 from kiosk.party.register import in_care
 from kiosk.screens.door.crowd import arrivals, counts, crowd, families, under_way

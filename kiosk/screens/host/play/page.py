@@ -7,6 +7,7 @@ from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.views.ending import prospect
 from kiosk.games.mana.views.panel import Panel
 from kiosk.games.mana.views.tables import TablesView
+from kiosk.party.time_zones import zone_of
 from kiosk.main_game.clock import time_of_day, todays
 from kiosk.main_game.pace import BETWEEN_ROUNDS, forecast_of
 from kiosk.party.areas import has_a_free_seat, latest_games, left_out
@@ -36,7 +37,7 @@ def play_page(visit: Visit) -> Screen:
     content = part(
         "play/play.html",
         part("play/room.html", party=party.id, paused=settings.paused, muted=settings.muted),
-        part("play/finish_by.html", party=party.id, time=finish_by and time_of_day(finish_by)),
+        part("play/finish_by.html", party=party.id, time=finish_by and time_of_day(finish_by, zone_of(party))),
         part("play/games.html", *(_game(visit, game, several) for game in games), several=several),
         _seatless(party),
         offers_to_even_out(party),
@@ -74,7 +75,7 @@ def _game(visit: Visit, game: Game, is_one_of_several: bool) -> Part:
         part(
             "play/forecast.html",
             forecast=forecast,
-            ends_at=forecast and local_time(forecast.ends_at),
+            ends_at=forecast and local_time(visit.party, forecast.ends_at),
             next_round=view.round + between_rounds,
             has_begun=view.round > 0,
             is_announced=ends_after is not None,

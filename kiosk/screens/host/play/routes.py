@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from kiosk.games.mana.state import ManaState
 from kiosk.main_game import house_rules
+from kiosk.party.time_zones import zone_of
 from kiosk.main_game.clock import read_time_of_day
 from kiosk.refusals import Illegal
 from kiosk.web.http.bodies import body, done
@@ -29,7 +30,7 @@ class Practice(Struct):
 def set_finish_by(party_id: str) -> Response:
     """The time is read by this laptop's clock, whichever device it was typed on."""
     party, text = callers_party(party_id), body(FinishBy).time
-    moment = read_time_of_day(text, time.time()) if text else None
+    moment = read_time_of_day(text, time.time(), zone_of(party)) if text else None
     with party.change() as draft:
         draft.party = replace(draft.party, settings=replace(party.settings, finish_by=moment))
     return done()

@@ -1,0 +1,85 @@
+"""Families: the kids who have the same `family` share its passes, and go home together."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+from msgspec.structs import replace
+
+from kiosk.games.people import KidId
+from kiosk.names import fold
+from kiosk.party.draft import Draft
+from kiosk.party.guests.passes import issue_passes, passes, void_passes
+from kiosk.party.party import Party
+from kiosk.party.rows import Guest, Key, new_id
+from kiosk.roster.whole_names import first_and_last
+
+
+def family_of(party: Party, kid: KidId) -> list[Guest]:
+    """The kid first, then their brothers and sisters."""
+    own = party.guests[kid]
+    return [own, *(k for k in party.guests.values() if k.family == own.family and k is not own)]
+
+
+def families(party: Party) -> dict[str, list[Guest]]:
+    found = defaultdict(list)
+    for kid in party.kids:
+        found[kid.family].append(kid)
+    return found
+
+
+def join_families(party: Party, draft: Draft, groups: Iterable[Collection[KidId]]) -> None:
+    """Makes one family of each group's kids and their siblings. It sees the kids that the draft adds."""
+    guests = draft.applied_to(party.guests, Guest)
+    merged: dict[str, str] = {}
+
+    def now(family: str) -> str:
+        while family in merged:
+            family = merged[family]
+        return family
+
+    for group in filter(None, groups):
+        kids = (draft.rows.get(kid) or party.kid(kid) for kid in group)
+        first, *others = dict.fromkeys(now(guests[kid.id].family) for kid in kids)
+        merged |= dict.fromkeys(others, first)
+    for kid in guests.values():
+        if kid.family in merged:
+            draft.put(replace(kid, family=now(kid.family)))
+    for key in passes(draft.applied_to(party.keys, Key)):
+        if key.seat in merged:
+            draft.put(replace(key, seat=now(key.seat)))
+
+
+def leave_family(party: Party, draft: Draft, kid: KidId) -> None:
+    """Nobody knows which side holds the family's passes, so both sides are owed a new one."""
+    guests = draft.applied_to(party.guests, Guest)
+    leaver = guests[kid]
+    rest = [k for k in guests.values() if k.family == leaver.family and k is not leaver]
+    if rest:
+        alone = draft.put(replace(leaver, family=new_id()))
+        if void_passes(party, draft, leaver.family):
+            issue_passes(draft, [*rest, alone], party.keys, owed=True)
+
+
+def set_siblings(party: Party, draft: Draft, kid: KidId, siblings: Collection[KidId]) -> None:
+    """The kid joins their family, and so leaves its own unless one of them is in that."""
+    others = [party.kid(each) for each in siblings if each != kid]
+    if party.kid(kid).family not in {each.family for each in others}:
+        leave_family(party, draft, kid)
+    join_families(party, draft, [[*siblings, kid]])
+
+
+def likely_families(party: Party) -> list[list[Guest]]:
+    """Kids with one contact and one last name, who are not one family yet. The host decides."""
+    by_contact, by_name = defaultdict(list), defaultdict(list)
+    for kid in party.kids:
+        if kid.details.contact:
+            by_contact[kid.details.contact.replace(" ", "").casefold()].append(kid)
+    for contact, kids in by_contact.items():
+        for kid in () if _are_one_family(kids) else kids:
+            if last := first_and_last(kid.details.full_name or kid.name)[1]:
+                by_name[contact, fold(last.split()[-1])].append(kid)
+    return [kids for kids in by_name.values() if not _are_one_family(kids)]
+
+
+def _are_one_family(kids: list[Guest]) -> bool:
+    return len({kid.family for kid in kids}) == 1

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from kiosk.games.people import KidId
 from kiosk.party.party import Party
-from kiosk.party.guests.families import family_of
 from kiosk.party.rows import FamilyCall, Key
 
 

@@ -9,7 +9,7 @@ from kiosk.care.barred import is_barred
 from kiosk.care.family_calls import call_for
 from kiosk.games.people import KidId
 from kiosk.party.guests.guest_list import checked_name
-from kiosk.party.guests.passes import holders_of, issue_passes, pass_of, passes
+from kiosk.party.guests.passes import holders_of, issue_passes, passes
 from kiosk.party.party import Party
 from kiosk.party.presence import set_presence_unmarked
 from kiosk.party.register import IN_CARE, Marker, mark

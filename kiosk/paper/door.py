@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from kiosk.names import fold
 from kiosk.paper.order import Order, in_pages
-from kiosk.party.party import Party
-from kiosk.party.guests.passes import code_of, pass_of
 from kiosk.party.guests.families import families
+from kiosk.party.guests.passes import code_of, pass_of
+from kiosk.party.party import Party
 from kiosk.party.rows import Guest, Key
 from kiosk.screens.door.facts import family_notes
 from kiosk.web.render.parts import Part
@@ -61,7 +61,10 @@ def slips(order: Order) -> list[Part]:
     if (party := order.party) is None:
         return []
     kin = families(party)
-    firsts = (kin[family][0] for family in {party.guests[kid.id].family for kid in order.kids} & kin.keys())
+    firsts = (
+        kin[family][0]
+        for family in {party.guests[kid.id].family for kid in order.kids} & kin.keys()
+    )
     each_slip = [
         (
             ", ".join(member.name for member in kin[kid.family]),
@@ -81,7 +84,9 @@ def _pass_of(party: Party, kid: Guest) -> Key | None:
 
 def _notes(family: list[Guest], kind: str) -> tuple[str, ...]:
     """A note is often on one kid's row of a form only, so the whole family's rows show it."""
-    return tuple(f"{note.heading}: {note.text}" for note in family_notes(family) if note.kind == kind)
+    return tuple(
+        f"{note.heading}: {note.text}" for note in family_notes(family) if note.kind == kind
+    )
 
 
 def _paged(lines: list[Line]) -> Iterator[list[Line]]:

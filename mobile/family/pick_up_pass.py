@@ -1,7 +1,7 @@
 """The pass on a parent's phone. Only the door and the host ever give out its link."""
 
-from kiosk.party.party import Party
 from kiosk.party.guests.passes import code_of
+from kiosk.party.party import Party
 from kiosk.party.rows import Guest
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Screen, part

@@ -4,7 +4,6 @@ from datetime import datetime
 
 import pytest
 
-from kiosk.care import failed_attempts
 from kiosk.party.guests import passes
 from tests.rig.reading import refusal, words_in
 from tests.rig.sharing import ONE_LAPTOP

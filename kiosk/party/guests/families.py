@@ -28,7 +28,7 @@ def families(party: Party) -> dict[str, list[Guest]]:
 
 
 def join_families(party: Party, draft: Draft, groups: Iterable[Collection[KidId]]) -> None:
-    """Makes one family of each group's kids and their siblings. It sees the kids that the draft adds."""
+    """Makes one family of each group and its siblings, even of kids whom the draft has added."""
     guests = draft.applied_to(party.guests, Guest)
     merged: dict[str, str] = {}
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,11 +11,11 @@ from kiosk.names import LONGEST_NAME, Namesakes, fold, tidy, told_apart
 from kiosk.party.arrivals import settle, unfollowed, waiting
 from kiosk.party.details import NO_DETAILS, Details, checked_details
 from kiosk.party.draft import Draft
-from kiosk.party.guests.recognising import name_print
-from kiosk.party.party import Party
 from kiosk.party.guests import passes
 from kiosk.party.guests.bonds import BONDS, set_bond
 from kiosk.party.guests.families import family_of
+from kiosk.party.guests.recognising import name_print
+from kiosk.party.party import Party
 from kiosk.party.presence import set_presence_unmarked
 from kiosk.party.register import HOST, Marker, mark
 from kiosk.party.rows import Guest, Key, new_id
@@ -192,5 +192,3 @@ def _revoke_keys(party: Party, draft: Draft, kid: KidId) -> None:
 
 def _name_prints(party: Party, guest: Guest) -> set[str]:
     return {name_print(party, name) for name in (guest.name, guest.details.full_name) if name}
-
-

@@ -10,8 +10,8 @@ from kiosk.games.people import Viewer
 from kiosk.names import fold
 from kiosk.party.guests.bonds import BONDS
 from kiosk.party.guests.families import family_of
-from kiosk.party.party import Party
 from kiosk.party.guests.passes import code_of, pass_of
+from kiosk.party.party import Party
 from kiosk.party.presence import main_games, seats
 from kiosk.party.register import IN_CARE
 from kiosk.party.rows import Guest, Mark
@@ -91,7 +91,14 @@ def _call(visit: Visit, kid: Guest) -> Part | None:
 def _bonds(party: Party, kid: Guest) -> Part:
     others = sorted((k for k in party.kids if k.id != kid.id), key=lambda k: fold(k.name))
     bonds = {bond: [k for k in others if k.id in getattr(kid, bond)] for bond in BONDS}
-    return part("door/bonds.html", kid=kid, others=others, bonds=bonds, siblings=family_of(party, kid.id)[1:], has_pass=bool(pass_of(party, kid)))
+    return part(
+        "door/bonds.html",
+        kid=kid,
+        others=others,
+        bonds=bonds,
+        siblings=family_of(party, kid.id)[1:],
+        has_pass=bool(pass_of(party, kid)),
+    )
 
 
 def _seat(visit: Visit, kid: Guest) -> Seat | None:

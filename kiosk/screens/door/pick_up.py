@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 from msgspec import Struct
 
 from kiosk.care.pick_up import check_code
-from kiosk.party.party import Party
 from kiosk.party.guests.families import family_of
 from kiosk.party.guests.passes import holders_of, tidy_code
+from kiosk.party.party import Party
 from kiosk.party.register import IN_CARE
 from kiosk.party.rows import Guest
 from kiosk.screens.door.facts import Piece, dialable, whereabouts

@@ -5,9 +5,9 @@ from itertools import islice
 from flask import Blueprint, Response
 
 from kiosk.background import on_thread
+from kiosk.party.party import Party
 from kiosk.party.register import todays_marks
 from kiosk.party.rows import Guest, Mark
-from kiosk.party.party import Party
 from kiosk.party.time_zones import local
 from kiosk.screens.door.facts import marker, remark
 from kiosk.screens.door.frame import door_frame

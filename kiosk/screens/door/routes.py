@@ -7,15 +7,15 @@ from kiosk.care import family_calls, joining
 from kiosk.care.undo import take_back
 from kiosk.games.people import KidId, Presence
 from kiosk.party.guests.guest_list import add_walk_in, checked_name, settle_walk_in
-from kiosk.party.guests.recognising import NameIndex
 from kiosk.party.guests.passes import replace_pass
+from kiosk.party.guests.recognising import NameIndex
 from kiosk.party.rows import Guest, Receipt
 from kiosk.screens.door.card import card
-from kiosk.web.markers import marker
 from kiosk.web.http.bodies import answer, body, done
 from kiosk.web.http.fragments import fragment
-from kiosk.web.http.guards import allow, caller, callers_party
+from kiosk.web.http.guards import allow, callers_party
 from kiosk.web.http.retries import on_retry
+from kiosk.web.markers import marker
 from kiosk.web.render.parts import part
 
 routes = Blueprint("door", __name__, url_prefix="/api/parties/<party_id>")

@@ -1,20 +1,18 @@
 """Passes, pick-ups and the register."""
 
-from datetime import datetime
-
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 from msgspec import Struct
 
 from kiosk.care import pick_up
 from kiosk.games.people import KidId
 from kiosk.party.guests.passes import code_of
-from kiosk.party.rows import Mark
 from kiosk.party.party import Party
+from kiosk.party.rows import Mark
 from kiosk.party.time_zones import local
-from kiosk.web.markers import marker
 from kiosk.web.http.bodies import answer, body
-from kiosk.web.http.guards import allow, caller, callers_party
+from kiosk.web.http.guards import allow, callers_party
 from kiosk.web.http.retries import on_retry, repeatable
+from kiosk.web.markers import marker
 
 routes = Blueprint("care", __name__, url_prefix="/api/parties/<party_id>")
 
@@ -38,9 +36,7 @@ def give_pass(party_id: str, kid_id: str) -> Response:
 @on_retry(lambda _receipt, party_id: _picked_up(party_id))
 def collect(party_id: str) -> Response:
     party, asked = callers_party(party_id), body(PickUp)
-    pick_up.collect(
-        party, asked.kids, code=asked.code, to=asked.to, by=marker()
-    )
+    pick_up.collect(party, asked.kids, code=asked.code, to=asked.to, by=marker())
     return _picked_up(party_id)
 
 

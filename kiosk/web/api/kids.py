@@ -5,6 +5,8 @@ from msgspec import UNSET, Struct, UnsetType
 
 from kiosk.games.people import KidId, Presence
 from kiosk.party.details import NO_DETAILS, changed_details
+from kiosk.party.guests.bonds import BONDS, set_bond
+from kiosk.party.guests.families import set_siblings
 from kiosk.party.guests.guest_list import (
     Newcomer,
     add_guests,
@@ -17,13 +19,11 @@ from kiosk.party.party import Party
 from kiosk.party.presence import set_presence
 from kiosk.party.rows import Guest, Key, Receipt
 from kiosk.refusals import Illegal, Malformed
-from kiosk.party.guests.bonds import BONDS, set_bond
-from kiosk.party.guests.families import set_siblings
-from kiosk.web.markers import marker
 from kiosk.web.http.bodies import answer, body, done
 from kiosk.web.http.erased import erased, erased_again, erased_on_retry
 from kiosk.web.http.guards import allow, caller, callers_party, not_yours
 from kiosk.web.http.retries import on_retry
+from kiosk.web.markers import marker
 
 routes = Blueprint("kids", __name__, url_prefix="/api/parties/<party_id>")
 

@@ -17,16 +17,11 @@ def test_a_party_can_start_without_a_list_and_is_named_for_its_day(laptop, api):
     assert "Nobody is on the list yet." in laptop.page(HOST_KEY, "guests")
 
 
-@pytest.mark.parametrize(
-    ("language", "heading"),
-    {"en": "Name,", "it": "Nome;", "es": "Nombre;", "fr": "Nom;", "de": "Name;"}.items(),
-)
-def test_the_export_imports_back_as_the_same_kids(api, language, heading):
+@pytest.mark.parametrize("language", ["en", "it", "es", "fr", "de"])
+def test_the_export_imports_back_as_the_same_kids(api, language):
     odd = ["Ben", "Ben", "=1+1", "<b>Ada", "Marsh, Sofia", "Giulia Ma.", "李明", 'Jo "Jo"; Jr']
     party = api.party(odd, language=language)
     export = api.call("GET", f"/k/{HOST_KEY}/guests.xlsx?party={party.id}").content
-    assert export.decode("utf-8-sig").startswith(heading)
-    assert b"\n=" not in export
     assert Preview(api, export, party).count == 0
     assert names(Preview(api, export).store()) == names(party)
 

@@ -1,7 +1,6 @@
 """The party's clock: how long a round takes, and whether a game will end in time."""
 
 import re
-import time
 from datetime import datetime, timedelta, tzinfo
 from itertools import pairwise
 from statistics import median
@@ -62,6 +61,7 @@ def minutes(seconds: float) -> int:
 
 
 def time_of_day(moment: float, zone: tzinfo | None = None) -> str:
+    """In 24 hours, as a time field holds it."""
     return datetime.fromtimestamp(moment, zone).strftime("%H:%M")
 
 

@@ -11,9 +11,9 @@ from kiosk.games.rules import Command
 from kiosk.party.game import Game
 from kiosk.party.keys.access import viewer_of
 from kiosk.party.party import Party, no_such_game
-from kiosk.party.register import Marker
 from kiosk.party.presence import catch_up, offer_freed_seats, set_presence
-from kiosk.party.rows import Key, Role
+from kiosk.party.register import Marker
+from kiosk.party.rows import Key
 from kiosk.refusals import Illegal
 
 _rng = SystemRandom()

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from kiosk.party.draft import Draft
 from kiosk.party.guests.guest_list import Newcomer, admit, checked_name
+from kiosk.party.guests.passes import replace_pass
 from kiosk.party.keys.host_key import host_key, replace_host_key
 from kiosk.party.news import News, Publisher
 from kiosk.party.party import Party, no_such_game, no_such_party
-from kiosk.party.guests.passes import replace_pass
 from kiosk.party.rows import GameRow, Key, PartyRow, PartySettings, new_secret
 from kiosk.party.saving.erasing import SCRUB_OWED
 from kiosk.party.saving.receipts import ahead_of_receipt

@@ -8,9 +8,9 @@ from msgspec import Struct
 from kiosk.party.game import Game
 from kiosk.party.keys.access import viewer_of
 from kiosk.party.party import Party
-from kiosk.party.register import TABLE
 from kiosk.party.presence import set_presence
 from kiosk.party.referee import take_from
+from kiosk.party.register import TABLE
 from kiosk.party.rows import GameRow, Receipt
 from kiosk.party.starting import start_game, station_keys
 from kiosk.web.http.bodies import LARGEST_COMMAND_BYTES, answer, body, done, sent

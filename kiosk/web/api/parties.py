@@ -6,15 +6,15 @@ from flask import Blueprint, Response
 from msgspec import UNSET, Struct, UnsetType, to_builtins
 from msgspec.structs import replace
 
-from kiosk.party.guests.passes import switch_safe_pick_up
-from kiosk.party.time_zones import time_zones
 from kiosk.games.reading import read
 from kiosk.party.announcements import after_pause
 from kiosk.party.areas import main_areas, same_area_name
 from kiosk.party.colours import read_colours
 from kiosk.party.guests.guest_list import Newcomer, checked_name
+from kiosk.party.guests.passes import switch_safe_pick_up
 from kiosk.party.party import Party
 from kiosk.party.rows import Key, PartySettings, Receipt
+from kiosk.party.time_zones import time_zones
 from kiosk.refusals import Malformed
 from kiosk.web.api.kids import kid_json
 from kiosk.web.http.bodies import answer, body, done

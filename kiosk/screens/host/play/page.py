@@ -7,13 +7,13 @@ from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.views.ending import prospect
 from kiosk.games.mana.views.panel import Panel
 from kiosk.games.mana.views.tables import TablesView
-from kiosk.party.time_zones import zone_of
 from kiosk.main_game.clock import time_of_day, todays
 from kiosk.main_game.pace import BETWEEN_ROUNDS, forecast_of
 from kiosk.party.areas import has_a_free_seat, latest_games, left_out
 from kiosk.party.game import Game
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games
+from kiosk.party.time_zones import zone_of
 from kiosk.screens.host.desk.frame import not_yet, step_screen
 from kiosk.screens.host.desk.whereabouts import Whereabouts, whereabouts
 from kiosk.screens.host.lineup.evening_out import offers_to_even_out
@@ -37,7 +37,11 @@ def play_page(visit: Visit) -> Screen:
     content = part(
         "play/play.html",
         part("play/room.html", party=party.id, paused=settings.paused, muted=settings.muted),
-        part("play/finish_by.html", party=party.id, time=finish_by and time_of_day(finish_by, zone_of(party))),
+        part(
+            "play/finish_by.html",
+            party=party.id,
+            time=finish_by and time_of_day(finish_by, zone_of(party)),
+        ),
         part("play/games.html", *(_game(visit, game, several) for game in games), several=several),
         _seatless(party),
         offers_to_even_out(party),

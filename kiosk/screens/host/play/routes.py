@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from kiosk.games.mana.state import ManaState
 from kiosk.main_game import house_rules
-from kiosk.party.time_zones import zone_of
 from kiosk.main_game.clock import read_time_of_day
+from kiosk.party.time_zones import zone_of
 from kiosk.refusals import Illegal
 from kiosk.web.http.bodies import body, done
 from kiosk.web.http.guards import allow, caller, callers_party, not_yours

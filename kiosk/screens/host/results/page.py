@@ -139,7 +139,7 @@ def _listed(party: Party, row: GameRow) -> Listed:
         id=row.id,
         kind=row.kind,
         names=table_names(party, row.id),
-        ended_at=local_time(visit.party, row.ended_at or row.created_at),
+        ended_at=local_time(party, row.ended_at or row.created_at),
         factions=factions,
         players=tuple(party.faces[player.kid] for player in alone),
     )

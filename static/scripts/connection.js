@@ -8,6 +8,10 @@ import { reloadSoon } from "./reloading.js";
 const ANSWER_WITHIN_MS = 4000;
 const AWAKE_WITHIN_MS = 500;
 const RETRY_MS = 1000;
+/** The laptop's pings answer every poll within 4 s. */
+const POLL_WITHIN_MS = 9000;
+/** A tap that its table has shown is sent again after these refusals, which will pass. */
+const PASSING = ["not_saved", "too_fast"];
 
 /** @typedef {import("./outbox/outbox.js").Answer} Answer */
 
@@ -23,12 +27,21 @@ export function connect(frame) {
     reconnectionDelay: 200,
     reconnectionDelayMax: RETRY_MS,
     timeout: ANSWER_WITHIN_MS,
+    requestTimeout: POLL_WITHIN_MS,
   });
   let wasLost = false;
+  let isProbing = false;
 
   function showState() {
     if (socket.connected) root.dataset.link = waiting().length ? "saving" : "saved";
     else if (wasLost) root.dataset.link = "offline";
+  }
+
+  function lose() {
+    wasLost = true;
+    hangUp();
+    showState();
+    if (!document.hidden) probeUntilBack();
   }
 
   /** @param {boolean} straight whether the next connection skips polling, if a WebSocket has worked */
@@ -38,7 +51,37 @@ export function connect(frame) {
 
   /** @param {string | undefined} failed the connection that gave no answer */
   function startOver(failed) {
-    if (socket.id === failed) socket.disconnect().connect();
+    if (socket.id === failed) reconnect();
+  }
+
+  function reconnect() {
+    socket.disconnect();
+    hangUp();
+    socket.connect();
+  }
+
+  /** A browser has six connections for the laptop, and Engine.IO leaves a failed try holding one. */
+  function hangUp() {
+    const transport = /** @type {{pollXhr?: {abort: () => void}, close: () => void}} */ (socket.io.engine.transport);
+    if (transport.pollXhr) transport.pollXhr.abort();
+    transport.close();
+  }
+
+  /**
+   * A try that began while the network swallowed everything would wait for its timeout. Probes
+   * also use up the browser's idle connections that died meanwhile.
+   */
+  async function probeUntilBack() {
+    if (isProbing) return;
+    isProbing = true;
+    for (let wasSilent = false; !socket.connected; ) {
+      const rest = new Promise((over) => setTimeout(over, RETRY_MS));
+      const answers = await laptopAnswers();
+      if (answers && wasSilent && !socket.connected) reconnect();
+      wasSilent = !answers;
+      await rest;
+    }
+    isProbing = false;
   }
 
   /** @param {import("./outbox/outbox.js").Letter} letter @returns {Promise<Answer | null>} */
@@ -51,7 +94,8 @@ export function connect(frame) {
         /** @type {Answer} */ answer,
       ) => {
         if (silence && socket.connected) startOver(connection);
-        answered(silence ? null : answer);
+        const passes = !silence && letter.shown && answer.error && PASSING.includes(answer.error.code);
+        answered(silence || passes ? null : answer);
       });
     });
   }
@@ -76,15 +120,13 @@ export function connect(frame) {
     resume();
   });
   socket.on("disconnect", (reason) => {
-    wasLost = true;
-    showState();
+    lose();
     if (reason === "io server disconnect") setTimeout(() => socket.connect(), RETRY_MS);
   });
   socket.on("connect_error", (/** @type {Error & {data?: Answer}} */ failure) => {
     // A proxy may take a WebSocket's handshake and never answer it, yet let polls through.
     goStraightToWebSocket(false);
-    wasLost = true;
-    showState();
+    lose();
     const refusal = failure.data && failure.data.error;
     // The page that comes instead says what is wrong, and has no socket, so this cannot loop.
     if (refusal && !refusal.code.startsWith("too_") && !("leaving" in root.dataset)) location.reload();
@@ -92,9 +134,23 @@ export function connect(frame) {
   });
   socket.on("parts", patch);
   socket.on("reload", reloadSoon);
-  carry("move", { deliver, scope });
+  carry("move", { deliver, delivered, scope });
   watchOutbox(showState);
   document.addEventListener("visibilitychange", wake);
   window.addEventListener("online", wake);
   window.addEventListener("pageshow", (event) => event.persisted && wake());
+}
+
+/** @param {import("./outbox/outbox.js").Letter} letter @param {Answer} answer */
+function delivered(letter, answer) {
+  if (!answer.error) document.dispatchEvent(new CustomEvent("taken", { detail: letter }));
+}
+
+function laptopAnswers() {
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), RETRY_MS);
+  return fetch("/healthz", { cache: "no-store", signal: stop.signal }).then(
+    (response) => response.ok,
+    () => false,
+  );
 }

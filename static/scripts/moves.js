@@ -1,15 +1,18 @@
-// One tap on a button with data-move is one command.
+// One tap on a button with data-move sends its data-command: one command, or a list of them.
 import { endBusy, isBusy, startBusy } from "./busy.js";
 import { scope } from "./connection.js";
 import { withFields } from "./fields.js";
-import { send } from "./outbox/outbox.js";
+import { send, waiting } from "./outbox/outbox.js";
 import { says } from "./outbox/says.js";
+import { wording } from "./outbox/tray.js";
 import { randomId } from "./place.js";
-import { clearToast } from "./toast.js";
+import { clearToast, toast } from "./toast.js";
 
 const DOUBLE_TAP_MS = 350;
 /** After a button marked data-pause, a weightier one takes its place, and must be seen first. */
 const PAUSE_MS = 900;
+
+/** @typedef {import("./outbox/outbox.js").Answer} Answer */
 
 /** @type {Event | null} */
 let unshielded = null;
@@ -20,18 +23,24 @@ export function clickUnshielded(button) {
   button.dispatchEvent(unshielded);
 }
 
+/** Whether the page takes no move now. If that is for want of the laptop, it says so. */
+export function turnsAway() {
+  if (isBusy() && waiting().some(({ waited, shown }) => waited && !shown)) toast(wording("offline"));
+  return isBusy();
+}
+
 export function startMoves() {
-  /** @type {{button: HTMLButtonElement, command: string} | null} */
+  /** @type {{command: string, says: string} | null} */
   let pressed = null;
   let touchedAt = Number.NEGATIVE_INFINITY;
 
-  /** @param {Event} event The part may be patched before the finger lifts, so read it now. */
+  /** @param {Event} event The button may be redrawn before the finger lifts, so read it now. */
   function press(event) {
     // A touch is followed by a pretend mousedown, which comes too late.
     if (event.type === "touchstart") touchedAt = event.timeStamp;
     else if (pressed && event.timeStamp - touchedAt < 1000) return;
     const button = buttonOf(event);
-    pressed = button && { button, command: button.dataset.command || "" };
+    pressed = button && offerOf(button);
   }
 
   /** @param {MouseEvent} event */
@@ -41,24 +50,25 @@ export function startMoves() {
     pressed = null;
     if (!button) return;
     event.preventDefault();
+    if (turnsAway() || button.classList.contains("is-pending")) return;
+
     // Buttons marked data-quick, such as a mage's ticks, never lead to another in their place.
     const guarded = !("quick" in button.dataset);
-    if (isBusy() || button.classList.contains("is-pending")) return;
-
-    const offered = JSON.parse(byFinger ? byFinger.command : button.dataset.command || "");
-    // A tap that was made before a pause counts, even if the pause overtakes it.
-    const marks = { id: randomId(), before_pause: !document.querySelector(".curtain[role=alert]") };
-    const command = Object.assign(withFields(button.form, offered), marks);
     const pauses = "pause" in button.dataset;
-    const secondHalf = new Promise((over) => setTimeout(over, DOUBLE_TAP_MS));
+    const secondHalf = after(DOUBLE_TAP_MS);
     if (guarded) startBusy(event !== unshielded);
-    button.classList.add("is-pending");
     clearToast();
-
-    const answer = await send({ id: command.id, kind: "move", scope, says: says(button, null), load: command });
-    button.classList.remove("is-pending");
-    if (!answer.error) button.dispatchEvent(new CustomEvent("answered", { bubbles: true, detail: answer }));
-    await (pauses && !answer.error ? new Promise((over) => setTimeout(over, PAUSE_MS)) : secondHalf);
+    const answers = sendAll(button, byFinger || offerOf(button));
+    if (answers.length && !waiting().slice(-1)[0].shown) {
+      button.classList.add("is-pending");
+      // The shield would swallow further taps without a word, for as long as this one waits.
+      secondHalf.then(() => guarded && button.classList.contains("is-pending") && startBusy(false));
+      const [answer] = await Promise.all(answers);
+      button.classList.remove("is-pending");
+      if (!answer.error) button.dispatchEvent(new CustomEvent("answered", { bubbles: true, detail: answer }));
+      if (pauses && !answer.error) await after(PAUSE_MS);
+    }
+    await secondHalf;
     if (guarded) endBusy();
   }
 
@@ -67,8 +77,35 @@ export function startMoves() {
   document.addEventListener("click", tap);
 }
 
+/**
+ * @param {HTMLButtonElement} button
+ * @param {{command: string, says: string}} offer
+ * @returns {Promise<Answer>[]} none if a listener to the event `move` has taken them over
+ */
+function sendAll(button, offer) {
+  const page = /** @type {HTMLElement | null} */ (button.closest("[data-game]"));
+  // A tap that was made before a pause counts, even if the pause overtakes it.
+  const marks = { game: page ? page.dataset.game : undefined, before_pause: !document.querySelector(".curtain[role=alert]") };
+  const commands = [].concat(JSON.parse(offer.command)).map((command) => withFields(button.form, command));
+  if (!document.dispatchEvent(new CustomEvent("move", { cancelable: true, detail: commands }))) return [];
+  return commands.map((command) => {
+    const load = { ...command, ...marks, id: randomId() };
+    return send({ id: load.id, kind: "move", scope, says: offer.says, load, shown: "saw" in command });
+  });
+}
+
+/** @param {HTMLButtonElement} button */
+function offerOf(button) {
+  return { command: button.dataset.command || "", says: says(button, null) };
+}
+
 /** @param {Event} event */
 function buttonOf(event) {
   const target = /** @type {Element} */ (event.target);
   return /** @type {HTMLButtonElement | null} */ (target.closest("button[data-move]"));
+}
+
+/** @param {number} milliseconds */
+function after(milliseconds) {
+  return new Promise((over) => setTimeout(over, milliseconds));
 }

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kiosk.games.mana.cards import MANAS, Cones, Mana, Rank, in_order
-from kiosk.games.mana.events import RoundClosed, Spare
+from kiosk.games.mana.events import CardBroughtUp, RoundClosed, Spare
 from kiosk.games.mana.piles import Pile
 from kiosk.games.people import KidId
 
@@ -100,6 +100,17 @@ class Play(Struct, frozen=True, kw_only=True):
     def calling(self, rank: Rank | None) -> "Play":
         deck = tuple([card for card in self.deck if card != rank])
         return replace(self, called=rank, deck=deck)
+
+    def bringing_up(self, card: CardBroughtUp) -> "Play":
+        """A card that was called in its place goes back on top of the deck."""
+        others = [rank for rank in (self.called, *self.deck) if rank and rank != card.rank]
+        return replace(
+            self,
+            called=card.rank if card.is_called else None,
+            deck=tuple(others if card.is_called else [card.rank, *others]),
+            holders={**self.holders, card.rank: card.kid} if card.kid else self.holders,
+            withdrawn=tuple([rank for rank in self.withdrawn if rank != card.rank]),
+        )
 
     def awarding(self, awards: Iterable[Due]) -> "Play":
         cones, dues = dict(self.cones), dict(self.dues)

@@ -47,6 +47,13 @@ class Table(Struct, frozen=True, kw_only=True):
         return f"{self.game}.{self.faction}.{self.moved_at}"
 
     @property
+    def round_stamp(self) -> str:
+        """For a tap that names its card, which only another deal outdates."""
+        return (
+            f"{self.game}.{self.faction}.deal.{self.before_deal.clock if self.before_deal else 0}"
+        )
+
+    @property
     def last_move(self) -> Step | None:
         return next((step for step in reversed(self.steps) if not step.deed.is_aside), None)
 

@@ -53,6 +53,12 @@ class Auth(Struct):
     place: OpenPage | None = None
 
 
+class Addressed(Struct):
+    """A page's command may name the game that the page showed, which a rematch may have replaced."""
+
+    game: str | None = None
+
+
 class Switchboard:
     """Its handlers run without a Flask context, which would cost each tap more than the rules."""
 
@@ -98,10 +104,12 @@ class Switchboard:
         if len(msgspec.json.encode(command)) > LARGEST_COMMAND_BYTES:
             raise too_big(LARGEST_COMMAND_BYTES)
         visit = watcher.visit
-        if visit.game is None:
+        named = read(command, Addressed).game if isinstance(watcher, Page) else None
+        game = visit.party.game(named) if named else visit.game
+        if game is None:
             raise Illegal("no_game_yet", "No game has been set up yet.")
         self._audience.note_tap(watcher)
-        take_from(visit.party, visit.game, visit.key, command)
+        take_from(visit.party, game, visit.key, command)
 
     def sync(self, sid: str, *_more: object) -> object:
         """A page that has been asleep asks for everything, and so learns if its socket lives."""

@@ -19,8 +19,9 @@ const STALE_MS = 6 * 3600 * 1000;
  * @property {any} load what its kind's courier needs
  * @property {boolean} [now] it fails rather than waits
  * @property {string} [scope] only a page of this scope can send it
+ * @property {boolean} [shown] the page shows it as done, once the device has stored it
  *
- * @typedef {Change & {key: string, at: number, waited?: boolean, refusal?: string}} Letter
+ * @typedef {Change & {key: string, at: number, waited?: boolean, refusal?: string, answer?: Answer}} Letter
  * @typedef {{error?: {code: string, message: string}} & Record<string, any>} Answer
  *
  * @typedef {object} Courier
@@ -35,6 +36,8 @@ const couriers = {};
 const queue = [];
 /** @type {Letter[]} */
 let refused = [];
+/** @type {Letter[]} Those that waited, and were answered with a `question`. */
+let asking = [];
 /** @type {Map<string, (answer: Answer) => void>} */
 const senders = new Map();
 /** @type {(() => void)[]} */
@@ -56,7 +59,20 @@ export function waiting() {
   return queue.slice();
 }
 
-/** @param {() => void} watcher is called whenever `waiting()` has changed */
+/** Each has its `answer`, and is `delivered` again at each visit until it is dismissed. */
+export function questions() {
+  return asking.slice();
+}
+
+/** @param {string} id of a change whose question or refusal has been dealt with */
+export function dismiss(id) {
+  for (const letter of asking.concat(refused).filter((each) => each.id === id)) throwAway(letter);
+  asking = asking.filter((letter) => letter.id !== id);
+  refused = refused.filter((letter) => letter.id !== id);
+  changed();
+}
+
+/** @param {() => void} watcher is called whenever `waiting()` or `questions()` has changed */
 export function watchOutbox(watcher) {
   watchers.push(watcher);
 }
@@ -72,8 +88,9 @@ export function send(change) {
   queue.push(letter);
   /** @type {Promise<Answer>} */
   const answered = new Promise((resolve) => senders.set(letter.id, resolve));
-  work();
   if (!letter.now && keep(letter)) shared.add(letter.id);
+  else letter.shown = false;
+  work();
   if (queue[0].waited) markWaiting([letter]);
   else setTimeout(() => markWaiting([letter]), PROMPT_MS);
   changed();
@@ -83,11 +100,14 @@ export function send(change) {
 /** Takes up what a closed tab has left behind, and tries at once. */
 export function resume() {
   for (const letter of kept(place.key)) {
-    if (queue.concat(refused).some(({ id }) => id === letter.id)) continue;
+    if (queue.concat(refused, asking).some(({ id }) => id === letter.id)) continue;
     const courier = couriers[letter.kind];
     if (letter.refusal) refused.push(letter);
     else if (!courier || letter.scope !== courier.scope) continue;
-    else queue.push({ ...letter, waited: true });
+    else if (letter.answer) {
+      asking.push(letter);
+      announce(letter, letter.answer);
+    } else queue.push({ ...letter, waited: true });
     shared.add(letter.id);
   }
   resumed += 1;
@@ -145,17 +165,25 @@ function settle(letter, answer) {
   shared.delete(letter.id);
   // Trying the same again has the same id, and outdates what was said of the last try.
   refused = refused.filter(({ id }) => id !== letter.id);
-  if (answer.error && letter.waited) {
+  if (answer.error && (letter.waited || letter.shown)) {
     refused.push(Object.assign(letter, { refusal: answer.error.message }));
     keep({ ...letter, load: null });
+  } else if (answer.question && letter.waited) {
+    asking.push(Object.assign(letter, { answer }));
+    keep(letter);
   } else if (!answer.elsewhere) {
     throwAway(letter);
     if (answer.error) toast(answer.error.message);
   }
-  const { delivered } = couriers[letter.kind];
   const sender = senders.get(letter.id);
   senders.delete(letter.id);
   if (sender) sender(answer);
+  announce(letter, answer);
+}
+
+/** @param {Letter} letter @param {Answer} answer */
+function announce(letter, answer) {
+  const { delivered } = couriers[letter.kind];
   // A page's own listener must not be able to stop the outbox.
   Promise.resolve()
     .then(() => delivered && delivered(letter, answer))
@@ -169,18 +197,11 @@ function markWaiting(letters) {
   if (fresh.length) changed();
 }
 
-/** @param {Letter} letter */
-function markRead(letter) {
-  refused = refused.filter((other) => other !== letter);
-  throwAway(letter);
-  changed();
-}
-
 function changed() {
   showTray(
     queue.filter(({ waited }) => waited),
     refused,
-    markRead,
+    dismiss,
   );
   for (const watcher of watchers) watcher();
 }

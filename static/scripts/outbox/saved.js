@@ -20,7 +20,8 @@ export function throwAway(letter) {
 /** @param {Letter} letter @returns {boolean} false once any tab has had its answer */
 export function isKept(letter) {
   const text = onDevice.recall(PREFIX + letter.id);
-  return !!text && !JSON.parse(text).refusal;
+  const { refusal, answer } = JSON.parse(text || "{}");
+  return !!text && !refusal && !answer;
 }
 
 /** @param {string} key @returns {Letter[]} that key's, oldest first */

@@ -10,6 +10,7 @@ export function isBusy() {
 export function startBusy(shielded) {
   dataset.busy = "";
   if (shielded) dataset.shielded = "";
+  else delete dataset.shielded;
 }
 
 export function endBusy() {

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from kiosk.games.mana.cards import ACE, KING, Faction, Mana
+from kiosk.games.mana.cards import ACE, KING, Faction, Mana, Rank
 from kiosk.games.mana.piles import End
 from kiosk.games.people import KidId
 from kiosk.games.rules import Command, EndGame
@@ -19,24 +19,39 @@ class TableCommand(Command, frozen=True):
     table: Faction
 
 
-class Call(TableCommand, frozen=True, tag="call"):
+class Saw(Struct, frozen=True, omit_defaults=True):
+    """What a table showed at a tap: the card and its kid or, for an undo, the move to take back."""
+
+    card: Rank
+    kid: KidId | None = None
+    what: str | None = None
+    mana: Mana | None = None
+
+
+class RoundMove(TableCommand, frozen=True, kw_only=True):
+    """A table's page shows these at once, and says what it `saw`. Their `at` names the deal."""
+
+    saw: Saw | None = None
+
+
+class Call(RoundMove, frozen=True, tag="call"):
     rank: Annotated[int, Meta(ge=ACE, le=KING)] | None = None  # with real table cards only
 
 
-class Claim(TableCommand, frozen=True, tag="claim"):
+class Claim(RoundMove, frozen=True, tag="claim"):
     kid: KidId
 
 
-class Place(TableCommand, frozen=True, tag="place"):
+class Place(RoundMove, frozen=True, tag="place"):
     mana: Mana
     end: End
 
 
-class Discard(TableCommand, frozen=True, tag="discard"):
+class Discard(RoundMove, frozen=True, tag="discard"):
     pass
 
 
-class NoShow(TableCommand, frozen=True, tag="no_show"):
+class NoShow(RoundMove, frozen=True, tag="no_show"):
     to: Literal["bottom", "discard"]
 
 
@@ -48,7 +63,7 @@ class ConfirmHands(TableCommand, frozen=True, tag="confirm_hands"):
     pass
 
 
-class Undo(TableCommand, frozen=True, tag="undo"):
+class Undo(RoundMove, frozen=True, tag="undo"):
     past_asides: bool = False  # takes back the last move, and keeps later corrections and breaks
 
 

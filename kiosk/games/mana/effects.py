@@ -34,6 +34,10 @@ def apply(game: ManaState, event: ManaEvent) -> ManaState:  # noqa: C901 (one ca
         case events.KidSeated():
             tables = {name: seats.after_seating(each, event) for name, each in game.tables.items()}
             return replace(game, tables=tables)
+        case events.CardBroughtUp(table=faction):
+            table = game.tables[faction]
+            table = replace(table, play=table.play.bringing_up(event))
+            return replace(game, tables={**game.tables, faction: table})
         case events.TableEvent():
             table = _at_table(game, game.tables[event.table], event)
             return replace(game, tables={**game.tables, event.table: table})
@@ -90,7 +94,7 @@ def _at_table(
     same_call = deed.what in ("claimed", "corrected")
     return replace(
         table,
-        play=play,
+        play=play.without(table.out),  # a card that was brought up, and not played, leaves again
         steps=(*table.steps, Step(deed, table.play, correction)),
         clock=clock,
         moved_at=table.moved_at if same_call else clock,

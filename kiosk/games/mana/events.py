@@ -64,6 +64,14 @@ class CardCalled(TableEvent, frozen=True, tag="card_called"):
     rank: Rank
 
 
+class CardBroughtUp(TableEvent, frozen=True, tag="card_brought_up"):
+    """An unplayed card came up at its table, though here it lay deeper or had left the round."""
+
+    rank: Rank
+    kid: KidId | None
+    is_called: bool  # else it is on top of the deck
+
+
 class CardClaimed(TableEvent, frozen=True, tag="card_claimed"):
     kid: KidId
 
@@ -157,6 +165,7 @@ ManaEvent = (
     | RulesPlanned
     | DragonHeld
     | Undoable
+    | CardBroughtUp
     | StepUndone
     | ConeTicked
     | PresenceChanged

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
 
-from kiosk.games.mana import bots, commands, decisions, effects, seats, simulation
+from kiosk.games.mana import bots, commands, effects, seats, shown_taps, simulation
 from kiosk.games.mana.cards import MANAS
 from kiosk.games.mana.commands import ManaCommand
 from kiosk.games.mana.events import GameSetUp, ManaEvent, StepUndone
@@ -33,6 +33,8 @@ def _may_send(game: ManaState, viewer: Viewer, command: ManaCommand) -> bool:
 
 def _stamp(game: ManaState, command: ManaCommand) -> str:
     match command:
+        case commands.RoundMove(table=faction, saw=commands.Saw()) if faction in game.tables:
+            return game.tables[faction].round_stamp
         case commands.Undo(table=faction) | commands.SetCones(table=faction) if (
             faction in game.tables
         ):
@@ -75,7 +77,7 @@ class ManaRules(Rules[ManaState, ManaCommand, ManaEvent]):
     def decide(
         self, state: ManaState, viewer: Viewer, command: ManaCommand, rng: Random
     ) -> Sequence[ManaEvent]:
-        return (decisions.decide(state, command, rng),)
+        return shown_taps.decide(state, command, rng)
 
     def apply(self, state: ManaState, event: ManaEvent) -> ManaState:
         return effects.apply(state, event)

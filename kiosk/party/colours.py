@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from itertools import combinations
 from typing import Literal, NamedTuple
 
+from coloraide import Color
+
 from kiosk.games.mana.cards import MANAS
 from kiosk.refusals import Malformed
 
@@ -74,8 +76,6 @@ def _read_colour(sent: object) -> str:
 
 def distance(one: str, other: str, sight: Sight) -> float:
     """How far apart two colours look with this sight, by CIEDE2000."""
-    from coloraide import Color  # slow to load, and only the page that sets colours needs it
-
     seen = [Color(one), Color(other)]
     if sight != "typical":
         seen = [colour.filter(sight).clip("srgb") for colour in seen]
@@ -113,33 +113,15 @@ def stylesheet(colours: Colours) -> str:
 
 
 def _mark_on(colour: str) -> str:
-    return max(INK, _WHITE, key=lambda mark: _contrast(mark, colour))
+    return max(INK, _WHITE, key=lambda mark: Color(mark).contrast(colour))
 
 
 def _text_on(colour: str) -> str:
     # On a middling colour neither ink nor white is enough for small text, but then black is.
     mark = _mark_on(colour)
-    return mark if _contrast(mark, colour) >= _TEXT_CONTRAST else _BLACK
+    return mark if Color(mark).contrast(colour) >= _TEXT_CONTRAST else _BLACK
 
 
 def _pale(colour: str) -> str:
-    mixed = (
-        round(own * _PALE_SHARE + sheet * (1 - _PALE_SHARE))
-        for own, sheet in zip(_channels(colour), _channels(_SHEET), strict=True)
-    )
-    return "#" + bytes(mixed).hex().upper()
-
-
-def _contrast(one: str, other: str) -> float:
-    darker, lighter = sorted((_luminance(one), _luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-def _luminance(colour: str) -> float:
-    shares = (channel / 255 for channel in _channels(colour))
-    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
-
-
-def _channels(colour: str) -> bytes:
-    return bytes.fromhex(colour[1:])
+    mixed = Color(_SHEET).mix(colour, _PALE_SHARE, space="srgb")
+    return mixed.to_string(hex=True, upper=True)

@@ -1,9 +1,6 @@
 """Puts a screen in the frame that every page shares."""
 
 import zlib
-from collections.abc import Iterable
-from functools import partial
-from itertools import chain
 
 from kiosk.background import on_thread
 from kiosk.care.family_calls import unseen_by
@@ -11,31 +8,21 @@ from kiosk.party.announcements import showing_to
 from kiosk.party.rows import PartySettings
 from kiosk.web.kiosk import Kiosk
 from kiosk.web.render.language import language, speaking
-from kiosk.web.render.parts import GAP, Part, Renderer, Screen, part
+from kiosk.web.render.parts import Part, Renderer, Screen, part
 from kiosk.web.visit import Visit
 
 UNPAUSED_ROLES = ("host", "door", "join")
 LISTING_ROLES = ("host", "door")
 MOST_GUESTS_LISTED_AT_ONCE = 120
-CHUNK_BYTES = 256_000
 
 
-def render_page(visit: Visit, screen: Screen) -> list[bytes]:
+def render_page(visit: Visit, screen: Screen) -> str:
+    def html() -> str:
+        return _page(visit.kiosk, screen, renderer_for(visit).whole(body), settings, visit)
+
     with speaking(visit.language):
-        before, _, after = _page(visit.kiosk, screen, GAP, visit.settings, visit).partition(GAP)
-        body = renderer_for(visit).in_pieces(framed(visit, screen, hushed=False))
-        render = partial(_in_chunks, chain([before], body, [after]))
-        return on_thread(render) if is_long(visit) or not screen.live else render()
-
-
-def _in_chunks(pieces: Iterable[str]) -> list[bytes]:
-    """Copying one huge text would hold up every tap, even on a thread."""
-    chunks = [bytearray()]
-    for piece in pieces:
-        if len(chunks[-1]) > CHUNK_BYTES:
-            chunks.append(bytearray())
-        chunks[-1] += piece.encode()
-    return [bytes(chunk) for chunk in chunks]
+        body, settings = framed(visit, screen, hushed=False), visit.settings
+        return on_thread(html) if is_long(visit) or not screen.live else html()
 
 
 def is_long(visit: Visit) -> bool:
@@ -74,7 +61,7 @@ def framed(visit: Visit, screen: Screen, *, hushed: bool) -> Part:
 
 
 def frame_hash(visit: Visit, screen: Screen) -> str:
-    """Stands for all that lies outside the parts. A page whose frame is old reloads."""
+    """Stands for all that lies outside the parts. A page whose hash is old reloads."""
     colours = visit.settings.colours
     outside = visit.kiosk.assets.build, language(), colours, screen.styles, screen.scripts
     return f"{zlib.crc32(repr(outside).encode()):x}"

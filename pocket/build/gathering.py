@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import tomllib
 from pathlib import Path
 
 import click
@@ -37,7 +38,9 @@ def gather_libraries(into: Path) -> None:
     install += ["--no-compile-bytecode", "--link-mode=copy", "--python-version", about["python"]]
 
     # MarkupSafe has no wheel for a browser, but any of its wheels works without the C part.
-    run("uv", *install, "--python-platform=linux", "markupsafe")
+    pins = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    [markupsafe] = (pin for pin in pins if pin.startswith("markupsafe=="))
+    run("uv", *install, "--python-platform=linux", markupsafe)
     for compiled in (into / "markupsafe").glob("_speedups*"):
         compiled.unlink()
     done = into.with_name("done.txt")

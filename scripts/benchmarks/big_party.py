@@ -1,4 +1,4 @@
-"""How long a tap waits while the host works on a party of 2,000 guests, in a file of 100 MB."""
+"""How long a tap waits while the host works on a party of 500 guests."""
 
 import json
 import re
@@ -10,16 +10,12 @@ from html import unescape
 from typing import Any
 
 from kiosk.app import SCREEN_SETS
-from kiosk.roster.limits import MOST_GUESTS
-from kiosk.store.checking import FILE_NAME
-from scripts.benchmarks.figures import Figure, none, noted, under
+from scripts.benchmarks.fair import GUESTS, fair
+from scripts.benchmarks.figures import Figure, none, under
 from scripts.benchmarks.stage import KIDS, set_stage
-from scripts.benchmarks.start import store_finished_games
-from tests.rig.api import HOST_KEY, NAMES, sensible_move
-from tests.rig.server import Server
+from tests.rig.api import HOST_KEY, sensible_move
 from tests.rig.sockets import Listener
 
-STORED_GAMES = 1100
 LONGEST_WAIT_MS = 250
 LEFT_OPEN = ("guests", "game", "devices", "play")
 Jobs = dict[str, Callable[[], object]]
@@ -55,19 +51,15 @@ class Table:
 
 def beside_the_host() -> Iterator[Figure]:
     with set_stage() as stage:
-        server = Server(stage.folder)
-        season = store_finished_games(server.data, STORED_GAMES)
-        yield noted("The data file", (server.data / FILE_NAME).stat().st_size / 1e6, "MB")
-        server.start()
-        try:
-            yield from _work(server, season)
-        finally:
-            server.stop()
+        yield from _work(stage.server("server"))
 
 
-def _work(server: Any, season: str) -> Iterator[Figure]:
-    names = [f"{NAMES[n % KIDS]} {NAMES[n // KIDS]}son" for n in range(MOST_GUESTS)]
-    party = server.api.party(names)
+def _work(server: Any) -> Iterator[Figure]:
+    other = server.api.party(KIDS)
+    party = fair(server.api)
+    for kid in party.ids():
+        party.change(kid, presence="here")
+    party.set(safe_pick_up=False)  # which would refuse to forget a kid in care
     game = party.start(game="mana", factions=4, kids=party.ids(KIDS))
     table = Table(server, game)
     keys = [*game.keys["tables"].values(), game.keys["board"], party.keys["door"]]
@@ -77,7 +69,7 @@ def _work(server: Any, season: str) -> Iterator[Figure]:
         *(open_page(server, HOST_KEY, page) for page in LEFT_OPEN),
     ]
     try:
-        for kind, jobs in _jobs(server, party, season).items():
+        for kind, jobs in _jobs(server, party, other).items():
             waits = {name: table.slowest_tap_ms(job) for name, job in jobs.items()}
             worst = max(waits, key=waits.__getitem__)
             which = f", the worst of {len(jobs)} ({worst})" if len(jobs) > 1 else ""
@@ -88,7 +80,7 @@ def _work(server: Any, season: str) -> Iterator[Figure]:
             each.client.eio.disconnect()
 
 
-def _jobs(server: Any, party: Any, season: str) -> dict[str, Jobs]:
+def _jobs(server: Any, party: Any, other: Any) -> dict[str, Jobs]:
     def fetch(page: str) -> None:
         server.api.call("GET", f"/k/{HOST_KEY}/{page}").raise_for_status()
 
@@ -96,20 +88,19 @@ def _jobs(server: Any, party: Any, season: str) -> dict[str, Jobs]:
         return {path: partial(server.api.ok, method, path, body)}
 
     pages = [page for each in SCREEN_SETS for role, page in each.pages if role == "host"]
-    exports = {name: name for name in ("guests.xlsx", "results.csv", "party.mana")}
-    exports["a season's party file"] = f"party.mana?party={season}"
-    areas = [f"Area {number}" for number in range(MOST_GUESTS // KIDS + 1)]
+    exports = ("guests.xlsx", "results.xlsx", "party.mana")
+    areas = [f"Area {number}" for number in range(GUESTS // KIDS + 1)]
     return {
         "a draw": change("POST", f"{party.path}/lineup", {"areas": areas}),
         "a host's page": {page: partial(fetch, page) for page in pages},
-        "an export": {name: partial(fetch, file) for name, file in exports.items()},
+        "an export": {file: partial(fetch, file) for file in exports},
         "Forget, for a kid": change("DELETE", f"{party.path}/kids/{party.ids()[-1]}"),
-        "Forget, for a season's party": change("DELETE", f"/api/parties/{season}"),
+        "Forget, for another party": change("DELETE", other.path),
     }
 
 
 def open_page(server: Any, key: str, page: str = "") -> Any:
     html = server.api.call("GET", f"/k/{key}/{page}").text
-    told = dict(re.findall(r' data-(place|stamp)="([^"]*)"', html))
-    place = {**json.loads(unescape(told["place"])), "device": key[:8], "stamp": told["stamp"]}
+    told = dict(re.findall(r' data-(place|frame)="([^"]*)"', html))
+    place = {**json.loads(unescape(told["place"])), "device": key[:8], "frame": told["frame"]}
     return Listener(server.url, {"key": key, "place": place})

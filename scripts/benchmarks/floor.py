@@ -16,7 +16,7 @@ from gevent.threadpool import ThreadPool
 
 from kiosk.network.listener import listen
 from kiosk.network.server import serve
-from kiosk.network.sockets import open_sockets, send
+from kiosk.network.sockets import open_sockets
 from kiosk.store.store import DURABLE
 
 TOLD = 21
@@ -24,47 +24,31 @@ VIEW = {
     f"kid-{number:02}": {"name": "Ximena", "faction": "hearts", "card": 7, "cones": ["fire"]}
     for number in range(20)
 }
-VIEW_JSON = json.dumps(VIEW, separators=(",", ":"))
 
 
 @click.command(context_settings={"ignore_unknown_options": True, "allow_extra_args": True})
 @click.option("--data", type=Path, required=True)
 @click.option("--port", type=int, required=True)
-@click.option("--shortcut", is_flag=True, help="Take the product's shortcuts past Flask-SocketIO.")
-def main(data: Path, port: int, shortcut: bool) -> None:
+def main(data: Path, port: int) -> None:
     app = Flask(__name__)
     app.add_url_rule("/healthz", "healthz", lambda: "ok")
     socketio: Any = open_sockets(app, public_url=None)
     file, writing = _open(data), ThreadPool(1)
     game_of: dict[str, str] = {}
-    told: dict[str, list[str]] = {}
 
     def connect(auth: dict[str, Any]) -> None:
         sid = request.sid  # type: ignore[attr-defined]
         game_of[sid] = auth["game"]
         if auth["seat"] < TOLD:
             join_room(auth["game"])
-            told.setdefault(auth["game"], []).append(sid)
 
-    def save(command: object) -> None:
+    def tap(command: object) -> object:
         writing.apply(file.execute, ("INSERT INTO taps VALUES (?)", [json.dumps(command)]))
-
-    def stock_tap(command: object) -> object:
-        save(command)
         socketio.emit("view", VIEW, to=game_of[request.sid])  # type: ignore[attr-defined]
         return {"ok": True}
 
-    def shortcut_tap(sid: str, command: object) -> object:
-        save(command)
-        for each in told[game_of[sid]]:
-            send(socketio, each, "view", VIEW_JSON)
-        return {"ok": True}
-
     socketio.on_event("connect", connect)
-    if shortcut:
-        socketio.server.on("command", shortcut_tap)
-    else:
-        socketio.on_event("command", stock_tap)
+    socketio.on_event("command", tap)
     serve(app, listen("127.0.0.1", port, None))
 
 

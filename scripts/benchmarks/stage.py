@@ -60,18 +60,18 @@ class Load:
         plans = [full_game(server.api.party(KIDS)) for _ in range(games)]
         self.order("join", crowd=crowd, url=server.url, games=plans, pages=pages)
 
-    def play(self, crowd: str, taps: int, pause_ms: float, *, together: bool = False) -> Taps:
-        made = self.order("play", crowd=crowd, taps=taps, pause_ms=pause_ms, together=together)
+    def play(self, crowd: str, taps: int, pause_ms: float) -> Taps:
+        made = self.order("play", crowd=crowd, taps=taps, pause_ms=pause_ms)
         return Taps([tap["ms"] for tap in made], [tap["screens"] for tap in made])
 
     def turn_about(
-        self, crowds: list[str], turns: int, taps: int, pause_ms: float, *, together: bool = False
+        self, crowds: list[str], turns: int, taps: int, pause_ms: float
     ) -> Mapping[str, Taps]:
         """One crowd plays at a time, so a passing disturbance hits all alike. Turn 0 warms up."""
         found = {crowd: Taps([], []) for crowd in crowds}
         for turn in range(turns + 1):
             for crowd in crowds:
-                made = self.play(crowd, taps, pause_ms, together=together)
+                made = self.play(crowd, taps, pause_ms)
                 if turn:
                     found[crowd].ms.extend(made.ms)
                     found[crowd].screens.extend(made.screens)

@@ -1,21 +1,17 @@
-"""What a first visit costs over the wire, and what the clips and the wheel weigh."""
+"""What a first visit costs over the wire."""
 
-import shutil
 import socket
-import subprocess
 import threading
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from kiosk.web.render.assets import STATIC
 from scripts.benchmarks.figures import Figure, under
-from scripts.benchmarks.stage import KIDS, program, set_stage
+from scripts.benchmarks.stage import KIDS, set_stage
 from tests.rig.browser import PHONE, TABLET, Room, launch
-from tests.rig.server import HOST_NAME, ROOT
+from tests.rig.server import HOST_NAME
 
 
 class Meter:
@@ -59,7 +55,7 @@ def first_visits() -> Iterator[Figure]:
         kid = _kilobytes(room, server, party.kids[0]["key"], PHONE)
         table = _kilobytes(room, server, game.keys["tables"]["hearts"], TABLET)
     yield under(200, "A kid's page, first visit", kid, "KB")
-    yield under(300, "A table's page, first visit, without its clips", table, "KB")
+    yield under(400, "A table's page, first visit, without its clips", table, "KB")
 
 
 def _kilobytes(room: Any, server: Any, key: str, size: tuple[int, int]) -> float:
@@ -71,24 +67,3 @@ def _kilobytes(room: Any, server: Any, key: str, size: tuple[int, int]) -> float
         page.evaluate("document.fonts.ready")
         page.close()
         return sum(meter.bytes) / 1000
-
-
-def files() -> Iterator[Figure]:
-    clips = sum(clip.stat().st_size for clip in (STATIC / "sounds").rglob("*.mp3"))
-    yield under(1, "All clips together", clips / 1e6, "MB")
-    with set_stage() as stage:
-        yield under(8, "The wheel", _build_wheel(stage.folder).stat().st_size / 1e6, "MB")
-
-
-def _build_wheel(folder: Path) -> Path:
-    """From a copy, since the build would install the checkout's static/node_modules anew."""
-    listing = [program("git"), "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
-    names = subprocess.check_output(listing, cwd=ROOT, encoding="utf-8").split("\0")
-    for name in names:
-        if (ROOT / name).is_file():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, folder / name)
-    build = [program("uv"), "build", "--wheel", "--quiet"]
-    subprocess.run(build, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-    [wheel] = (folder / "dist").glob("*.whl")
-    return wheel

@@ -1,14 +1,10 @@
 """A screen is a tree of parts. After a change, only the parts that changed are drawn and sent."""
 
-import secrets
 from collections.abc import Iterator, Mapping
 
 from jinja2 import Environment
 from markupsafe import Markup, escape
 from msgspec import Struct
-
-# Stands where a part will go. It is random, so that nothing that a user types can pass for it.
-GAP = Markup(secrets.token_hex())
 
 
 class Part(Struct, frozen=True):
@@ -67,17 +63,6 @@ class Renderer:
         path = f"{path}/{drawn.name}"
         return Markup(f'<div data-part="{escape(path)}">{self._content(drawn, path)}</div>')
 
-    def in_pieces(self, drawn: Part, path: str = "") -> Iterator[str]:
-        """As `whole`, which would copy a paper kit's megabytes again for each part around them."""
-        path = f"{path}/{drawn.name}"
-        gaps = {each.name: Markup(f"{GAP}{n}{GAP}") for n, each in enumerate(drawn.inside)}
-        first, *rest = str(self._render(drawn, gaps)).split(GAP)
-        yield f'<div data-part="{escape(path)}">{first}'
-        for number, after in zip(rest[::2], rest[1::2], strict=True):
-            yield from self.in_pieces(drawn.inside[int(number)], path)
-            yield after
-        yield "</div>"
-
     def changes(self, old: Part | None, new: Part, path: str = "") -> Iterator[tuple[str, str]]:
         """The path and new content of each outermost part that differs."""
         path = f"{path}/{new.name}"
@@ -89,9 +74,7 @@ class Renderer:
                     yield from self.changes(before, after, path)
 
     def _content(self, drawn: Part, path: str) -> str:
-        return self._render(drawn, {each.name: self.whole(each, path) for each in drawn.inside})
-
-    def _render(self, drawn: Part, inside: dict[str, Markup]) -> str:
+        inside = {each.name: self.whole(each, path) for each in drawn.inside}
         template = self._templates.get_template(drawn.template)
         return template.render({**self._context, **drawn.values, "parts": Rendered(inside)})
 

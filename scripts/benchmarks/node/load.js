@@ -2,7 +2,6 @@
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { FloorGame, PeerGame, ProductGame } from "./games.js";
-import { Page } from "./screens.js";
 import { soak } from "./soak.js";
 
 const STRAGGLERS_MS = 100;
@@ -27,13 +26,8 @@ const orders = {
     await gather(crowd, crowds.get(after), (game) => new Repeat(url, game));
   },
 
-  /** Pages that only look on. */
-  async watch({ url, seats }) {
-    for (const seat of seats) await new Page(url, seat).connect();
-  },
-
-  /** Up to `taps` in each game: after a pause of its own, or `together` in the same instant. */
-  async play({ crowd, taps, pause_ms, together }) {
+  /** Up to `taps` in each game, each after a pause. */
+  async play({ crowd, taps, pause_ms }) {
     const games = crowds.get(crowd);
     const timings = [];
     const tapIn = async (game, tap) => {
@@ -43,13 +37,6 @@ const orders = {
       await game.make(tap);
       watchdog.refresh();
     };
-    const volleys = async () => {
-      for (let made = 0; made < taps; made++) {
-        await sleep(pause_ms);
-        const next = games.map((game) => game.next());
-        await Promise.all(games.map((game, index) => tapIn(game, next[index])));
-      }
-    };
     const atOwnPace = async (game, index) => {
       for (let made = 0; made < taps; made++) {
         await sleep(pause_ms * (0.5 + scatter(index, made)));
@@ -58,14 +45,10 @@ const orders = {
         await tapIn(game, tap);
       }
     };
-    await (together ? volleys() : Promise.all(games.map(atOwnPace)));
+    await Promise.all(games.map(atOwnPace));
     await sleep(STRAGGLERS_MS);
     for (const game of games) game.timing = { screens: 0 };
     return timings.map(({ sent, last, screens }) => ({ ms: last - sent, screens }));
-  },
-
-  async rematch({ crowd }) {
-    for (const game of crowds.get(crowd)) await game.rematch();
   },
 
   soak({ crowds: names, taps }) {

@@ -31,8 +31,3 @@ def test_a_parent_is_drawn_whole_when_its_own_values_or_its_children_are_others(
     whole = '<div data-part="/table/fire">A</div>'
     assert changes(table(fire="A"), table(2, fire="A")) == {"/table": f"2{whole}"}
     assert changes(table(sun="A"), table(fire="A")) == {"/table": f"1{whole}"}
-
-
-def test_a_part_in_pieces_is_the_part_whole():
-    drawn = table("<b>", fire="A", sun="0")
-    assert "".join(PAINTER.in_pieces(drawn)) == PAINTER.whole(drawn)

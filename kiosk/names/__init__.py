@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 LONGEST_NAME = 80
+MOST_GUESTS = 2_000
 
 # Letters that Unicode does not split into a base and an accent, and the keyboards' apostrophes.
 _PLAIN = str.maketrans(

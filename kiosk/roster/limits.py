@@ -1,11 +1,11 @@
 """How big a guest list may be. Each limit is well above real use."""
 
+from kiosk.names import MOST_GUESTS
 from kiosk.roster.problems import TooBig
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 5 * MEGABYTE
 MOST_UNPACKED_BYTES = 25 * MEGABYTE
-MOST_GUESTS = 2_000
 MOST_ROWS = 10_000
 MOST_CELLS = 500_000
 LONGEST_LINE = 200_000

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kiosk.names import fingerprint, fold, unnumbered
+from kiosk.names.whole_names import first_and_last, is_partial
 from kiosk.roster.guest_list import Entry, GuestList
 from kiosk.roster.near import NearNames, are_near
-from kiosk.roster.whole_names import first_and_last, is_partial
 
 _LONGEST_INITIALS = 6
 

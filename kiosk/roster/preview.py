@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from kiosk.names import Namesakes
+from kiosk.names.namesakes import short_names
+from kiosk.names.whole_names import first_and_last
 from kiosk.roster.guest_list import Entry, GuestList
 from kiosk.roster.matching import Known, Matching
-from kiosk.roster.namesakes import short_names
 from kiosk.roster.problems import Harm, Note
-from kiosk.roster.whole_names import first_and_last
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,9 @@ from typing import NamedTuple, TypeVar
 
 import psutil
 
+from kiosk.names import MOST_GUESTS
 from kiosk.roster.export import spreadsheet
-from kiosk.roster.limits import MEGABYTE, MOST_GUESTS
+from kiosk.roster.limits import MEGABYTE
 from scripts.benchmarks import one_preview
 from scripts.benchmarks.figures import Figure, at_most, under
 from tests.rig.lists import Preview

@@ -1,7 +1,7 @@
 import pytest
 
-from kiosk.roster.namesakes import first_names
-from kiosk.roster.whole_names import first_and_last
+from kiosk.names.namesakes import first_names
+from kiosk.names.whole_names import first_and_last
 
 
 @pytest.mark.parametrize(

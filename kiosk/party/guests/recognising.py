@@ -4,9 +4,9 @@ from collections import defaultdict
 from functools import lru_cache
 
 from kiosk.names import answers, asks_for, fingerprint, fold, unnumbered
+from kiosk.names.whole_names import first_and_last, is_partial
 from kiosk.party.party import Party
 from kiosk.party.rows import Guest
-from kiosk.roster.whole_names import first_and_last, is_partial
 
 # As they are typed on a keyboard that lacks them.
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})

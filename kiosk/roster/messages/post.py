@@ -3,6 +3,7 @@
 import re
 
 from kiosk.names import fold
+from kiosk.names.whole_names import first_and_last, has_capital_last_name
 from kiosk.roster.guest_list import REMARKS, Entry, GuestList, Place
 from kiosk.roster.limits import check_rows
 from kiosk.roster.messages.mentions import Mention
@@ -10,7 +11,6 @@ from kiosk.roster.messages.posts import Post
 from kiosk.roster.messages.prose import answer_for_own, claims_in, is_plain_name
 from kiosk.roster.messages.shapes import DASH, shape_of
 from kiosk.roster.tables.header import is_numbered
-from kiosk.roster.whole_names import first_and_last, has_capital_last_name
 from kiosk.roster.wording import lines as written
 from kiosk.roster.wording import looks
 from kiosk.roster.wording.chatter import (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from kiosk.names import fold
-from kiosk.roster.whole_names import PARTICLES
+from kiosk.names.whole_names import PARTICLES
 from kiosk.roster.wording.chatter import ADULTS, GREETINGS, KIN, LAST_NAMES, is_no_name
 from kiosk.roster.wording.coming import declines_in, said_around, said_of_coming, starts_with_a_verb
 from kiosk.roster.wording.lines import LONGEST_ITEM

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from kiosk.roster.whole_names import first_and_last, is_partial
+from kiosk.names.whole_names import first_and_last, is_partial
 from kiosk.roster.wording.company import is_only_company, without_company, without_family
 from kiosk.roster.wording.lines import (
     AND,

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from kiosk.names import fold
+from kiosk.names.whole_names import is_partial
 from kiosk.roster.files.document import Row, quoted
 from kiosk.roster.guest_list import Entry, GuestList
 from kiosk.roster.problems import Harm, Note
 from kiosk.roster.tables.header import Table
-from kiosk.roster.whole_names import is_partial
 from kiosk.roster.wording.details import detail_under, says_count, says_email, says_order, says_time
 from kiosk.roster.wording.headings import Whose
 

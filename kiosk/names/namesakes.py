@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from kiosk.names import LONGEST_NAME, fold, unnumbered
-from kiosk.roster.whole_names import first_and_last
+from kiosk.names.whole_names import first_and_last
 
 Letters = tuple[str, ...]
 

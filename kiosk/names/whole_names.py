@@ -1,12 +1,12 @@
 """Finds the first name in a whole name that was written in one piece."""
 
+import re
+
 from kiosk.names import fold, unnumbered
-from kiosk.roster.wording.looks import last_and_first, looks_like_name
-from kiosk.roster.wording.words import vocabulary
 
 # "Anna Maria" and "Juan Carlos" are one first name, though they have no hyphen.
 _DOUBLE_NAMES = {
-    first: vocabulary(seconds)
+    first: seconds.split()
     for firsts, seconds in {
         "maria": "jose luisa elena teresa chiara sole vittoria grazia pia paz isabel jesus laura",
         "ana anna anne": "maria marie lena sofia sophie lucia isabel belen paula chiara laura",
@@ -19,7 +19,29 @@ _DOUBLE_NAMES = {
     }.items()
     for first in firsts.split()
 }
-PARTICLES = vocabulary("de del della di da dos van von der den le la el al bin ter mac")
+PARTICLES = frozenset(
+    (
+        "de",
+        "del",
+        "della",
+        "di",
+        "da",
+        "du",
+        "dos",
+        "van",
+        "von",
+        "der",
+        "den",
+        "le",
+        "la",
+        "el",
+        "al",
+        "bin",
+        "ter",
+        "mac",
+    )
+)
+_WORDS = re.compile(r"[^\s\d:@]+(?: [^\s\d:@]+){1,5}(?: \d+)?")
 
 
 def first_and_last(name: str, *, last_first: bool = False) -> tuple[str, str]:
@@ -27,7 +49,7 @@ def first_and_last(name: str, *, last_first: bool = False) -> tuple[str, str]:
     if pair := last_and_first(name):
         return pair[1], pair[0]
     words = name.split()
-    if len(words) < 2 or not looks_like_name(name) or is_partial(name) or words[0].endswith("."):
+    if not _WORDS.fullmatch(name) or is_partial(name) or words[0].endswith("."):
         return name, ""
     if has_capital_last_name(name):
         capitals = _in_capitals(words)
@@ -39,6 +61,13 @@ def first_and_last(name: str, *, last_first: bool = False) -> tuple[str, str]:
         return words[-1], " ".join(words[:-1])
     cut = 2 if _are_one(*words[:2]) else 1
     return " ".join(words[:cut]), " ".join(words[cut:])
+
+
+def last_and_first(text: str) -> tuple[str, str] | None:
+    """The two parts of "Rossi, Ada"."""
+    last, _, first = (part.strip() for part in text.partition(","))
+    is_pair = "," not in first and last[:1].isalpha() and first[:1].isalpha()
+    return (last, first) if is_pair and first.rstrip(".") not in ("Jr", "Sr") else None
 
 
 def has_capital_last_name(name: str) -> bool:

@@ -3,6 +3,8 @@
 from msgspec.structs import replace
 
 from kiosk.names import Namesakes, unnumbered
+from kiosk.names.namesakes import first_names
+from kiosk.names.whole_names import first_and_last
 from kiosk.party.details import NO_DETAILS
 from kiosk.party.draft import Draft
 from kiosk.party.guests.guest_list import count_rename
@@ -12,8 +14,6 @@ from kiosk.party.register import in_care
 from kiosk.party.rows import Guest
 from kiosk.party.saving.erasing import SCRUB_OWED
 from kiosk.refusals import Illegal
-from kiosk.roster.namesakes import first_names
-from kiosk.roster.whole_names import first_and_last
 
 
 def shows_last_name(kid: Guest) -> bool:
@@ -54,7 +54,13 @@ def erase_details(party: Party) -> None:
                 name=kids[0].name,
             )
         for kid in party.guests.values():
-            bare = replace(kid, details=NO_DETAILS, fingerprint=None, earlier_names=frozenset(), note_in_doubt=False)
+            bare = replace(
+                kid,
+                details=NO_DETAILS,
+                fingerprint=None,
+                earlier_names=frozenset(),
+                note_in_doubt=False,
+            )
             if bare != kid:
                 draft.put(bare)
         for entry in party.register.values():

@@ -8,9 +8,9 @@ from kiosk.games.mana.cards import FACTIONS, MANAS
 from kiosk.games.mana.settings import ManaSettings
 from kiosk.games.mana.sizes import FEWEST_IN_GAME, even_sizes, games_needed, usual_factions
 from kiosk.games.people import Face
+from kiosk.names import MOST_GUESTS
 from kiosk.paper.shapes import CONE_PLACES
 from kiosk.refusals import Malformed
-from kiosk.roster.limits import MOST_GUESTS
 from kiosk.web.render.language import gettext
 from kiosk.web.render.table_names import TableNames
 

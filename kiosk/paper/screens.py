@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from kiosk.games.mana.cards import MANAS
 from kiosk.games.mana.sizes import FEWEST_IN_GAME
+from kiosk.names import MOST_GUESTS
 from kiosk.paper.catalogue import KIT, SHEETS, Sheet, in_the_kit
 from kiosk.paper.order import Order
 from kiosk.paper.plan import read_kids
 from kiosk.refusals import Malformed
-from kiosk.roster.limits import MOST_GUESTS
 from kiosk.screens.host.desk.frame import host_screen
 from kiosk.web.render import words
 from kiosk.web.render.language import gettext

@@ -105,6 +105,7 @@ class PartyRow(Row, frozen=True, kw_only=True):
     salt: str = field(default_factory=new_secret)  # for the guests' fingerprints
     settings: PartySettings = field(default_factory=PartySettings)
     unticked: frozenset[str] = frozenset()  # fingerprints of those whom the host left off a list
+    stored_lists: tuple[str, ...] = ()  # their previews' tickets, so that none counts twice
     renames: int = 0  # counts towards every game's version, as names are in its views
     erasures: int = 0  # of the details. A party file that has seen fewer brings none back.
     day: int = 1
@@ -131,6 +132,7 @@ class Guest(PartyRecord, frozen=True, kw_only=True):
     animal: str
     presence: Presence = "expected"
     fingerprint: str | None = None  # recognises a repeated import
+    listed: dict[str, frozenset[str]] = field(default_factory=dict)  # the last list's, hashed
     family: str = field(default_factory=new_id)  # brothers and sisters have the same
     together: frozenset[KidId] = frozenset()
     apart: frozenset[KidId] = frozenset()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kiosk.names import fold, unnumbered
-from kiosk.roster.namesakes import short_names
+from kiosk.names.namesakes import short_names
 
 
 def discreet_names(names: Sequence[str], typed: str) -> list[str]:

@@ -9,6 +9,7 @@ from msgspec import to_builtins
 
 from kiosk.games.people import HOST, Face
 from kiosk.games.registry import rules_of
+from kiosk.names import MOST_GUESTS
 from kiosk.party.colours import read_colours
 from kiosk.party.game import Game
 from kiosk.party.guests.guest_list import ANIMALS, LOOKS
@@ -25,7 +26,6 @@ from kiosk.party.rows import (
     Receipt,
     VoidKey,
 )
-from kiosk.roster.limits import MOST_GUESTS
 from kiosk.store.party_file import unpack
 from kiosk.store.problems import Damaged
 from kiosk.store.rows import Row

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from kiosk.games.people import KidId
 from kiosk.names import fold
+from kiosk.names.whole_names import first_and_last
 from kiosk.party.draft import Draft
 from kiosk.party.guests.passes import issue_passes, passes, void_passes
 from kiosk.party.party import Party
 from kiosk.party.rows import Guest, Key, new_id
-from kiosk.roster.whole_names import first_and_last
 
 
 def family_of(party: Party, kid: KidId) -> list[Guest]:

@@ -7,7 +7,9 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from kiosk.games.people import KidId, Presence
-from kiosk.names import LONGEST_NAME, Namesakes, fold, tidy, told_apart
+from kiosk.names import LONGEST_NAME, MOST_GUESTS, Namesakes, fold, tidy, told_apart
+from kiosk.names.namesakes import first_names
+from kiosk.names.whole_names import first_and_last
 from kiosk.party.arrivals import settle, unfollowed, waiting
 from kiosk.party.details import NO_DETAILS, Details, checked_details
 from kiosk.party.draft import Draft
@@ -21,9 +23,6 @@ from kiosk.party.register import HOST, Marker, mark
 from kiosk.party.rows import Guest, Key, new_id
 from kiosk.party.saving.erasing import SCRUB_OWED
 from kiosk.refusals import Malformed, TooBig
-from kiosk.roster.limits import MOST_GUESTS
-from kiosk.roster.namesakes import first_names
-from kiosk.roster.whole_names import first_and_last
 
 ANIMALS = (
     *("fox", "bear", "rabbit", "cat", "frog", "owl", "pig"),
@@ -38,6 +37,7 @@ class Newcomer(NamedTuple):
     fingerprint: str | None = None
     kind: Literal["kid", "grown_up", "bot"] = "kid"
     details: Details = NO_DETAILS
+    listed: dict[str, frozenset[str]] | None = None
     family: str = ""  # newcomers with the same text here are brothers and sisters
 
 
@@ -73,6 +73,7 @@ def admit(
             animal=animal,
             presence=newcomer.presence,
             fingerprint=newcomer.fingerprint,
+            listed=newcomer.listed or {},
             family=families.get(newcomer.family) or new_id(),
             details=checked_details(newcomer.details),
         )

@@ -33,6 +33,9 @@ ALTER TABLE parties ADD COLUMN day_start JSON_TEXT;
 
 -- Guest lists
 
+ALTER TABLE guests ADD COLUMN listed JSON_TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE parties ADD COLUMN stored_lists JSON_TEXT NOT NULL DEFAULT '[]';
+
 -- Keys
 
 -- The championship

@@ -72,6 +72,17 @@ class SetCones(TableCommand, frozen=True, tag="set_cones"):
     cones: tuple[Mana, ...]
 
 
+class Cone(Struct, frozen=True):
+    kid: KidId
+    mana: Mana
+
+
+class StrikeCones(TableCommand, frozen=True, tag="strike_cones"):
+    """All that are missing at the finger check, in one go, since the first may end the game."""
+
+    cones: tuple[Cone, ...] = ()
+
+
 class HandOver(Command, frozen=True, tag="hand_over"):
     """A mage's tick. With `done` false it also says that a cone was taken back."""
 
@@ -101,4 +112,5 @@ class HoldDragon(Command, frozen=True, tag="hold_dragon"):
 
 
 AtTable = Call | Claim | Place | Discard | NoShow | CloseRound | ConfirmHands | Undo | SetCones
-ManaCommand = AtTable | HandOver | Deal | UndoDeal | EndGame | UndoEnd | LastRound | HoldDragon
+Single = AtTable | HandOver | Deal | UndoDeal | EndGame | UndoEnd | LastRound | HoldDragon
+ManaCommand = Single | StrikeCones  # which alone may cause several events

@@ -14,17 +14,23 @@ def cones_set(table: Table, kid: KidId, cones: Cones) -> ConesSet:
     had = play.cones_of(kid)
     struck = in_order({*had} - {*cones})
     counts = kid in table.counted
-    # A cone that is struck at the finger check is missing, so there is none to take back.
-    lost = counts and play.closed and (table.check_waits or play.confirmed is not None)
     return ConesSet(
         table.faction,
         kid,
         cones,
         added=in_order({*cones} - {*had}),
         struck=struck,
-        lost=lost,
+        lost=counts and _is_at_the_check(table),
         keeps_check=not (struck and counts),
     )
+
+
+def _is_at_the_check(table: Table) -> bool:
+    """A cone that is struck there is missing, so there is none to take back."""
+    corrections = (step.correction for step in table.steps if step.correction)
+    has_failed = any(each.lost and each.struck for each in corrections)
+    play = table.play
+    return play.closed and (table.check_waits or play.confirmed is not None or has_failed)
 
 
 def once_more(play: Play, correction: ConesSet) -> ConesSet | None:

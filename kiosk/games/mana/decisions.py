@@ -3,8 +3,8 @@
 from random import Random
 
 from kiosk.games.mana import commands, corrections, deal, ending, events, gifts, ticks, undo
-from kiosk.games.mana.cards import Faction, Rank, in_order
-from kiosk.games.mana.commands import AtTable, ManaCommand
+from kiosk.games.mana.cards import Faction, Mana, Rank, in_order
+from kiosk.games.mana.commands import AtTable, Single
 from kiosk.games.mana.events import ManaEvent
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.table import Table
@@ -13,9 +13,9 @@ from kiosk.games.rules import EndGame
 from kiosk.refusals import Illegal, Malformed
 
 
-def decide(game: ManaState, command: ManaCommand, rng: Random) -> ManaEvent:
-    if game.is_over and not _outlasts(game, command):
-        raise Illegal("game_over", "This game is over.")
+def decide(game: ManaState, command: Single, rng: Random) -> ManaEvent:
+    if not _outlasts(game, command):
+        _require_playing(game)
     match command:
         case commands.TableCommand():
             return _at_table(game, _table(game, command.table), command)
@@ -37,7 +37,20 @@ def decide(game: ManaState, command: ManaCommand, rng: Random) -> ManaEvent:
             return _hold_dragon(game)
 
 
-def _outlasts(game: ManaState, command: ManaCommand) -> bool:
+def strike_cones(game: ManaState, strike: commands.StrikeCones) -> list[events.ConesSet]:
+    _require_playing(game)
+    table = _table(game, strike.table)
+    _require_check(table)
+    if not strike.cones:
+        raise Malformed("no_cones", "First tap the cones that are missing.")
+    kept: dict[KidId, set[Mana]] = {}
+    for cone in strike.cones:
+        _require_member(game, table, cone.kid)
+        kept.setdefault(cone.kid, {*table.play.cones_of(cone.kid)}).discard(cone.mana)
+    return [corrections.cones_set(table, kid, in_order(cones)) for kid, cones in kept.items()]
+
+
+def _outlasts(game: ManaState, command: Single) -> bool:
     if isinstance(command, commands.Undo | commands.HoldDragon):
         return not game.ended
     return isinstance(command, commands.HandOver | commands.UndoEnd)
@@ -156,10 +169,7 @@ def _close_round(table: Table, close: commands.CloseRound) -> events.RoundClosed
 def _confirm_hands(table: Table) -> events.HandsConfirmed:
     if table.play.confirmed is not None:
         raise Illegal("checked", "This faction has passed its finger check already.")
-    if not table.check_waits:
-        raise Illegal(
-            "no_check", "The finger check comes after a round, when every kid has five cones."
-        )
+    _require_check(table)
     return events.HandsConfirmed(table.faction)
 
 
@@ -174,6 +184,18 @@ def _set_cones(game: ManaState, table: Table, correction: commands.SetCones) -> 
 def _next_call(table: Table, deck: tuple[Rank, ...]) -> Rank | None:
     settings = table.settings
     return deck[0] if deck and settings.auto_call and settings.table_cards == "app" else None
+
+
+def _require_playing(game: ManaState) -> None:
+    if game.is_over:
+        raise Illegal("game_over", "This game is over.")
+
+
+def _require_check(table: Table) -> None:
+    if not table.check_waits:
+        raise Illegal(
+            "no_check", "The finger check comes after a round, when every kid has five cones."
+        )
 
 
 def _require_open_round(table: Table) -> None:

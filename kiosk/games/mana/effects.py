@@ -51,12 +51,14 @@ def apply(game: ManaState, event: ManaEvent) -> ManaState:  # noqa: C901 (one ca
             flown = game.flown - {game.round - 1}
             return replace(game, round=game.round - 1, last_round=last_round, flown=flown)
         case events.GameEnded():
-            game = reduce(apply, event.closed, game)
-            return replace(_everywhere(game, lambda table: table), ending=event)
+            game = replace(reduce(apply, event.closed, game), ending=event)
+            dropped = not game.round_counts
+            return _everywhere(game, lambda table: replace(table, round_dropped=dropped))
         case events.EndUndone():
             closes = game.ending.closed if game.ending else ()
             game = reduce(apply, (events.StepUndone(close.table) for close in closes), game)
-            return replace(_everywhere(game, lambda table: table), ending=None)
+            game = replace(game, ending=None)
+            return _everywhere(game, lambda table: replace(table, round_dropped=False))
         case events.LastRoundSet():
             return replace(game, last_round=event.round, era=game.era + 1)
         case events.RulesPlanned():
@@ -88,17 +90,18 @@ def _at_table(
         case events.PresenceChanged():
             return seats.after_presence(table, event)
         case events.StepUndone():
-            return undo.after_undo(table, event)
+            return ticks.noting_removals(table.play, undo.after_undo(table, event))
     deed, play = _step(game, table.play, event)
     correction = event if isinstance(event, events.ConesSet) else None
     same_call = deed.what in ("claimed", "corrected")
-    return replace(
+    after = replace(
         table,
         play=play.without(table.out),  # a card that was brought up, and not played, leaves again
         steps=(*table.steps, Step(deed, table.play, correction)),
         clock=clock,
         moved_at=table.moved_at if same_call else clock,
     )
+    return ticks.noting_removals(table.play, after, lost=correction.lost) if correction else after
 
 
 def _step(game: ManaState, play: Play, event: Undoable) -> tuple[Deed, Play]:

@@ -134,7 +134,7 @@ class ConeTicked(TableEvent, frozen=True, tag="cone_ticked"):
 class PresenceChanged(TableEvent, frozen=True, tag="presence_changed"):
     kid: KidId
     presence: Presence
-    is_step: bool = False  # a break that cost the kid their card, which an undo gives back
+    is_step: bool = False  # it cost the kid their card, which an undo gives back
 
 
 class KidSeated(TableEvent, frozen=True, tag="kid_seated"):

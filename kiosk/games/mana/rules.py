@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
 
-from kiosk.games.mana import bots, commands, effects, seats, shown_taps, simulation
+from kiosk.games.mana import bots, commands, decisions, effects, seats, shown_taps, simulation
 from kiosk.games.mana.cards import MANAS
 from kiosk.games.mana.commands import ManaCommand
 from kiosk.games.mana.events import GameSetUp, ManaEvent, StepUndone
@@ -77,6 +77,8 @@ class ManaRules(Rules[ManaState, ManaCommand, ManaEvent]):
     def decide(
         self, state: ManaState, viewer: Viewer, command: ManaCommand, rng: Random
     ) -> Sequence[ManaEvent]:
+        if isinstance(command, commands.StrikeCones):
+            return decisions.strike_cones(state, command)
         return shown_taps.decide(state, command, rng)
 
     def apply(self, state: ManaState, event: ManaEvent) -> ManaState:
@@ -146,9 +148,9 @@ class ManaRules(Rules[ManaState, ManaCommand, ManaEvent]):
         return [kid for table in tables for kid in table.presence]
 
     def follow_presence(
-        self, state: ManaState, kid: KidId, presence: Presence
+        self, state: ManaState, kid: KidId, presence: Presence, *, for_good: bool = False
     ) -> Sequence[ManaEvent]:
-        return seats.follow(state, kid, presence) if state.table_of(kid) else ()
+        return seats.follow(state, kid, presence, for_good=for_good) if state.table_of(kid) else ()
 
     def called_back(self, event: ManaEvent) -> Collection[KidId]:
         return event.back if isinstance(event, StepUndone) else ()

@@ -9,8 +9,8 @@ from kiosk.games.rules import FinalScore
 
 
 def final_scores(game: ManaState) -> dict[str, FinalScore]:
-    """None for a practice, or for a game in which nobody was dealt a card."""
-    if game.settings.practice or not game.players:
+    """None for a practice, or for a game in which no round was played to its end."""
+    if game.settings.practice or not game.players or not game.rounds_counted:
         return {}
     tally = tally_of(game)
     return {faction: _score(game, table, tally) for faction, table in game.tables.items()}
@@ -18,10 +18,11 @@ def final_scores(game: ManaState) -> dict[str, FinalScore]:
 
 def _score(game: ManaState, table: Table, tally: Tally) -> FinalScore:
     kids = [kid for kid, faction in game.players.items() if faction == table.faction]
-    cones = Counter(due.kid for due in table.play.dues.values() if due.is_won and due.round)
+    won = (due for due in table.play.dues.values() if due.is_won)
+    cones = Counter(due.kid for due in won if 0 < due.round <= game.rounds_counted)
     return FinalScore(
         won=table.faction in game.winners,
-        stars=table.play.stars,
+        stars=table.counted_play.stars,
         cones={kid: cones[kid] for kid in kids},
         feats={
             feat: {kid: counts[kid] for kid in kids if counts[kid]}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from kiosk.games.mana.cards import Cones, Faction, in_order
 from kiosk.games.mana.events import KidSeated, PresenceChanged
 from kiosk.games.mana.gifts import earnings
-from kiosk.games.mana.play import Deed, Due, Play
+from kiosk.games.mana.play import Aside, Deed, Due, Play
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.table import Step, Table
 from kiosk.games.mana.ticks import is_listed, is_ticked
@@ -35,6 +35,8 @@ def follow(
     presence: Presence,
     lookalikes: Collection[KidId] = (),
     among: Collection[str] | None = None,
+    *,
+    for_good: bool = False,
 ) -> list[PresenceChanged | KidSeated]:
     """What it means that a kid, of this game or late for it, is now here or away."""
     table = game.table_of(kid)
@@ -42,7 +44,8 @@ def follow(
         return []
     if table and (kid in table.seated or table.has_room):
         costs_card = kid not in table.out and table.play.is_yet_to_play(kid)
-        return [PresenceChanged(table.faction, kid, presence, presence == "break" and costs_card)]
+        may_undo = presence == "break" or (presence == "gone" and not for_good)
+        return [PresenceChanged(table.faction, kid, presence, costs_card and may_undo)]
     vacant = emptiest_table(game, lookalikes, among)
     if presence != "here" or vacant is None:
         return []
@@ -77,7 +80,8 @@ def after_presence(table: Table, change: PresenceChanged) -> Table:
     before, out = table.play, table.out | {kid}
     table = replace(table, out=out, play=before.without(out))
     if change.is_step:
-        step = Step(Deed("stepped_out", kid, before.card_of(kid)), before)
+        what: Aside = "went_home" if change.presence == "gone" else "stepped_out"
+        step = Step(Deed(what, kid, before.card_of(kid)), before)
         table = replace(table, steps=(*table.steps, step), clock=table.clock + 1)
     if table.play.called != before.called:  # else a tap that is on its way stays good
         table = replace(table, clock=table.clock + 1, moved_at=table.clock + 1)
@@ -87,9 +91,9 @@ def after_presence(table: Table, change: PresenceChanged) -> Table:
 def after_seating(table: Table, seated: KidSeated) -> Table:
     others = {kid: presence for kid, presence in table.presence.items() if kid != seated.kid}
     if table.faction == seated.table:
-        table = replace(table, presence={**others, seated.kid: "here"})
+        table = replace(table, presence={**others, seated.kid: "here"}).without_void_breaks()
         return _carrying(table, seated) if seated.cones or seated.owed else table
-    return replace(table, presence=others) if seated.kid in table.presence else table
+    return replace(table, presence=others).without_void_breaks()
 
 
 def _carrying(table: Table, seated: KidSeated) -> Table:

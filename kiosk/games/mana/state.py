@@ -7,7 +7,7 @@ from kiosk.games.mana.cards import Faction
 from kiosk.games.mana.events import GameEnded
 from kiosk.games.mana.settings import ManaSettings
 from kiosk.games.mana.table import Table
-from kiosk.games.mana.winning import Verdict, among_passed, by_standing, score
+from kiosk.games.mana.winning import Score, Verdict, among_passed, by_standing, score
 from kiosk.games.people import KidId
 from kiosk.games.rules import State
 from kiosk.refusals import Missing
@@ -78,7 +78,7 @@ class ManaState(State, frozen=True, kw_only=True):
     @property
     def may_undo_deal(self) -> bool:
         steps = (step for table in self.tables.values() for step in table.steps)
-        untouched = all(step.deed.what == "stepped_out" for step in steps)
+        untouched = all(step.deed.is_departure for step in steps)
         return self.round > 0 and untouched and not self.ended
 
     @property
@@ -103,6 +103,10 @@ class ManaState(State, frozen=True, kw_only=True):
         if self.ending:
             return not self.ending.drops_round or bool(self.passed)
         return self.is_all_closed
+
+    @property
+    def rounds_counted(self) -> int:
+        return self.round if self.round_counts else self.round - 1
 
     @property
     def room_has_won(self) -> bool:
@@ -141,11 +145,14 @@ class ManaState(State, frozen=True, kw_only=True):
         return self.dragon_has_arrived and not self.ended
 
     @property
-    def standing(self) -> Verdict:
-        """Who leads, by the rounds that count."""
+    def scores(self) -> dict[Faction, Score]:
+        """By the rounds that count."""
         counts = self.round_counts
-        scores = {name: score(table, with_this_round=counts) for name, table in self.tables.items()}
-        return by_standing(scores, self.settings)
+        return {name: score(table, with_this_round=counts) for name, table in self.tables.items()}
+
+    @property
+    def standing(self) -> Verdict:
+        return by_standing(self.scores, self.settings)
 
     @property
     def verdict(self) -> Verdict | None:

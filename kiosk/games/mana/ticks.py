@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from kiosk.games.mana.cards import Mana
 from kiosk.games.mana.commands import HandOver
 from kiosk.games.mana.events import ConeTicked
-from kiosk.games.mana.play import Due
-from kiosk.games.mana.table import Table
+from kiosk.games.mana.play import Due, Play
+from kiosk.games.mana.table import Removal, Table
 from kiosk.games.people import KidId
 from kiosk.refusals import Illegal
 
@@ -25,15 +25,29 @@ def is_listed(table: Table, due: Due) -> bool:
 
 
 def take_backs(table: Table) -> list[tuple[KidId, Mana]]:
-    """The cones that were handed out, and that an undo has taken off the tally."""
+    """The cones that are off the tally, and were handed out or may have been."""
     play = table.play
+    ticked = [(kid, mana) for kid, mana, copy in table.ticks if copy > _copies(table, kid, mana)]
+    unticked = [
+        cone
+        for cone, removal in table.removed.items()
+        if play.round <= removal.last_round and (play.closed or not removal.by_reopening)
+    ]
     return [
         (kid, mana)
-        for kid, mana, copy in table.ticks
-        if copy > _copies(table, kid, mana)
-        and mana not in play.cones_of(kid)
-        and kid in table.presence
+        for kid, mana in dict.fromkeys(ticked + unticked)
+        if mana not in play.cones_of(kid) and kid in table.presence
     ]
+
+
+def noting_removals(before: Play, table: Table, *, lost: bool = False) -> Table:
+    """After an undo or a correction. A `lost` cone is on no finger."""
+    play = table.play
+    gone = [(k, m) for k, cones in before.cones.items() for m in cones if m not in play.cones_of(k)]
+    # Between rounds the next deal may be a second away, so the note outlasts it.
+    removal = Removal(play.round + play.closed, by_reopening=before.closed and not play.closed)
+    others = {cone: each for cone, each in table.removed.items() if cone not in gone}
+    return replace(table, removed=others if lost else others | dict.fromkeys(gone, removal))
 
 
 def _copies(table: Table, kid: KidId, mana: Mana) -> int:
@@ -62,4 +76,5 @@ def after_tick(table: Table, tick: ConeTicked) -> Table:
             for key, ticked_in in table.ticks.items()
             if key[:2] != (tick.kid, tick.mana) or key[2] < first
         }
-    return replace(table, ticks=ticks)
+    removed = {cone: each for cone, each in table.removed.items() if cone != (tick.kid, tick.mana)}
+    return replace(table, ticks=ticks, removed=removed)

@@ -14,7 +14,7 @@ def step_undone(table: Table, *, past_asides: bool) -> StepUndone:
     step = table.last_move if past_asides else next(reversed(table.steps), None)
     if step is None:
         raise Illegal("nothing_to_undo", "This table has nothing to undo in this round.")
-    returning = step.deed.kid if step.deed.what == "stepped_out" else None
+    returning = step.deed.kid if step.deed.is_departure else None
     back = [
         kid
         for kid in table.play.dealt

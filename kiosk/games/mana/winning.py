@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kiosk.games.mana.cards import Faction
+from kiosk.games.mana.cards import MANAS, Faction
 from kiosk.games.mana.settings import ManaSettings
 from kiosk.games.mana.table import Table
 
@@ -13,7 +13,7 @@ Tables = Mapping[Faction, Table]
 Why = Literal[
     "passed",  # the winners are all who passed their finger check
     "first",  # several passed, and the winner did so first
-    "stars",  # several passed, and the winners have the most stars
+    "stars",  # several passed, and the winners have the most stars of those
     "cones",  # nobody passed, and the winners have the most cones per kid
     "cones_and_stars",  # the same, and stars parted equals
     "room",  # every faction passed before the dragon came
@@ -31,6 +31,10 @@ class Score(Struct, frozen=True):
     cones: int
     kids: int
     stars: int
+
+    @property
+    def is_full(self) -> bool:
+        return self.cones == self.kids * len(MANAS)
 
 
 def among_passed(tables: Tables, passed: Mapping[Faction, int], settings: ManaSettings) -> Verdict:
@@ -51,13 +55,17 @@ def score(table: Table, *, with_this_round: bool) -> Score:
 
 def by_standing(scores: Mapping[Faction, Score], settings: ManaSettings) -> Verdict:
     """The most cones per kid, and in a race the most stars among equals."""
-    # Division is correctly rounded, so equal ratios give equal floats.
-    leaders = _best({name: each.cones / each.kids for name, each in scores.items() if each.kids})
+    leaders = most_cones(scores)
     if settings.tie == "stars":
         starriest = _best({faction: scores[faction].stars for faction in leaders})
         if starriest != leaders:
             return Verdict(starriest, "cones_and_stars")
     return Verdict(leaders, "cones" if leaders else "stopped")
+
+
+def most_cones(scores: Mapping[Faction, Score]) -> tuple[Faction, ...]:
+    # Division is correctly rounded, so equal ratios give equal floats.
+    return _best({name: each.cones / each.kids for name, each in scores.items() if each.kids})
 
 
 def _best(scores: Mapping[Faction, float]) -> tuple[Faction, ...]:

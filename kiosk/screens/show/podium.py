@@ -18,6 +18,7 @@ from kiosk.web.visit import Visit
 
 Rosette = Literal["gift", "snug", "comeback", "five", "stars"]
 ROSETTES: Mapping[Title, Rosette] = {
+    "finished": "five",
     "most_stars": "stars",
     "most_gifts": "gift",
     "gifts": "gift",

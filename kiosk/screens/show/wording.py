@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
+from babel.lists import format_list
+
 from kiosk.games.mana.story.awards import Award, Feat
+from kiosk.games.mana.story.ending import Ending
 from kiosk.games.mana.story.good_news import GoodNews
 from kiosk.games.mana.story.titles import Title
 from kiosk.games.mana.views.pieces import ManaView
 from kiosk.games.mana.views.race import Race
-from kiosk.games.mana.winning import Why
 from kiosk.games.people import Face
 from kiosk.web.render import words
-from kiosk.web.render.language import N_, gettext, ngettext
+from kiosk.web.render.language import N_, gettext, language, ngettext
 from kiosk.web.render.table_names import TableNames
 
 _WINS = {
@@ -19,17 +21,10 @@ _WINS = {
     "spades": N_("Spades win!"),
     "clubs": N_("Clubs win!"),
 }
-_WHY: Mapping[Why, str] = {
-    "passed": N_("Five cones on every hand!"),
-    "first": N_("The first to pass the finger check!"),
-    "stars": N_("Five cones on every hand, and the most stars!"),
-    "cones": N_("The most cones per kid!"),
-    "cones_and_stars": N_("Level on cones per kid, and ahead on stars!"),
-    "room": N_("Five cones on every hand, and the dragon is fast asleep."),
-    "dragon": N_("The dragon got there first, and loves to share."),
-}
+_FULL = N_("Five cones on every hand!")
 _DRAGON = {"stepped": N_("The dragon flies a step!"), "waiting": N_("One more chance!")}
 _TITLES: Mapping[Title, str] = {
+    "finished": N_("Finished too!"),
     "most_stars": N_("Most stars"),
     "most_gifts": N_("Most gifts"),
     "comeback": N_("Great comeback"),
@@ -115,13 +110,49 @@ def cake(is_saved: bool) -> str:
     return gettext("You saved the cake!") if is_saved else gettext("Cake for everyone!")
 
 
-def why(view: ManaView) -> str:
+def why(view: ManaView, names: TableNames) -> str:
     """Empty where there is nothing to explain."""
-    return "" if view.practice else reason(view.why)
+    return reason(view.ending, names) if view.ending and not view.practice else ""
 
 
-def reason(cause: Why | None) -> str:
-    return gettext(_WHY[cause]) if cause and cause in _WHY else ""
+def reason(ending: Ending, names: TableNames) -> str:
+    said = _cause(ending, names)
+    if ending.dropped_round and ending.winners:
+        dropped = gettext("Round %(n)s was cut short, and does not count.", n=ending.dropped_round)
+        return f"{said} {dropped}"
+    return said
+
+
+def _cause(ending: Ending, names: TableNames) -> str:
+    # A kid who came back after the check may have fewer.
+    is_full = all(ending.scores[faction].is_full for faction in ending.winners)
+    rivals = list(dict.fromkeys(map(names.faction, ending.rivals)))
+    match ending.why:
+        case "stopped":
+            return ""
+        case "dragon":
+            return gettext("The dragon got there first, and loves to share.")
+        case "room" if is_full:
+            return gettext("Five cones on every hand, and the dragon is fast asleep.")
+        case "first" if len(rivals) > 1:
+            return gettext("The first to pass the finger check!")
+        case "stars" | "cones_and_stars" if len(rivals) > 1:
+            return _by_stars(ending, format_list(rivals, locale=language()))
+    if ending.finishers:
+        return gettext(_FULL if is_full else N_("The finger check is passed!"))
+    if len(ending.winners) == sum(score.kids > 0 for score in ending.scores.values()) > 1:
+        return gettext("Level on cones per kid!")
+    return gettext("The most cones per kid!")
+
+
+def _by_stars(ending: Ending, teams: str) -> str:
+    most, next_most, *_ = sorted({ending.scores[f].stars for f in ending.rivals}, reverse=True)
+    if ending.finishers:
+        tie = gettext("%(teams)s finished!", teams=teams)
+    else:
+        tie = gettext("%(teams)s are level on cones per kid.", teams=teams)
+    stars = gettext("The stars decide, %(most)s to %(fewer)s.", most=most, fewer=next_most)
+    return f"{tie} {stars}"
 
 
 def title(of_faction: Title) -> str:

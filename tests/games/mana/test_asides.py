@@ -61,3 +61,22 @@ def test_a_late_kid_avoids_a_table_with_their_animal_or_the_call_tells_them_apar
     assert room.spades.panel.call.lookalike
     room.spades.plays("discard")
     assert not room.spades.panel.call.lookalike
+
+
+def test_undo_gives_back_the_card_of_a_kid_who_was_sent_home_by_mistake():
+    room = Room().deals()
+    before = room.game.tables["hearts"].play
+    room.marks("h2", "gone")
+    assert (room.hearts.panel.undoes.what, room.hearts.panel.undoes.face.id) == ("went_home", "h2")
+    room.hearts.sends("undo")
+    assert room.game.tables["hearts"].play == before
+    assert "h2" in room.game.tables["hearts"].present
+
+
+def test_no_undo_fetches_a_kid_who_was_collected_or_whose_seat_is_taken():
+    room = Room(13).deals()
+    room.record(RULES.follow_presence(room.game, "s1", "gone", for_good=True))
+    room.marks("h2", "gone")
+    assert [undo["table"] for undo in room.offers("undo")] == ["hearts"]
+    room.record(RULES.seat(room.game, "x1", among=["hearts"]))
+    assert not room.offers("undo")

@@ -1,6 +1,7 @@
 import pytest
 
 from kiosk.games.people import Viewer
+from kiosk.refusals import Malformed
 from tests.games.mana.room import Room
 from tests.games.refusals import refused
 
@@ -99,3 +100,57 @@ def test_starting_cones_are_owed_from_the_start():
     room = Room(starting_cones=1)
     assert [cone.why for cone in queue(room).owed] == ["start"] * 3
     assert len(room.deals().hearts.panel.top_ups) == 3
+
+
+def to_take_back(room):
+    return [(cone.face.id, cone.mana) for cone in room.hearts.panel.take_back]
+
+
+def test_a_cone_that_was_given_without_a_tick_is_asked_back_when_it_is_corrected(room):
+    room.spades.finishes()
+    room.deals().hearts.tallies(h2="")
+    assert to_take_back(room) == [("h2", "fire")]
+    room.hearts.sends("undo")
+    assert to_take_back(room) == []
+    room.hearts.tallies(h2="")
+    room.take(queue(room).take_back[0].tick, FIRE_MAGE)
+    assert to_take_back(room) == []
+
+
+def test_an_unticked_cone_is_asked_back_for_a_round_since_nobody_need_tick_that_either(room):
+    room.hearts.tallies(h2="")
+    room.spades.finishes()
+    room.plays_empty_round()
+    assert to_take_back(room) == [("h2", "fire")]
+    room.deals()
+    assert to_take_back(room) == []
+
+
+def test_an_unticked_cone_is_asked_back_once_its_reopened_round_has_ended_otherwise(room):
+    for _ in range(3):
+        room.hearts.sends("undo")
+    room.hearts.finishes("sun")
+    assert to_take_back(room) == [("h2", "fire")]
+
+
+@pytest.mark.parametrize("in_one_go", [True, False])
+def test_two_cones_can_be_struck_at_the_check_and_neither_is_asked_back(room, in_one_go):
+    room.hearts.fills_hands()
+    if in_one_go:
+        missing = [{"kid": "h2", "mana": "sun"}, {"kid": "h1", "mana": "fire"}]
+        room.hearts.sends("strike_cones", cones=missing)
+    else:
+        room.hearts.tallies(h2="fire leaf water moon", h1="sun leaf water moon")
+    assert (room.hearts.panel.progress.to_go, to_take_back(room)) == (2, [])
+
+
+def test_cones_are_struck_together_even_if_that_ends_the_game(room):
+    room.hearts.fills_hands()
+    room.sends("last_round", on=True)
+    room.spades.finishes()
+    with refused("no_cones", Malformed):
+        room.hearts.sends("strike_cones")
+    with refused("no_check"):
+        room.spades.sends("strike_cones", cones=[{"kid": "s1", "mana": "sun"}])
+    room.hearts.sends("strike_cones", cones=[{"kid": kid, "mana": "sun"} for kid in ("h1", "h2")])
+    assert (room.view().status, room.hearts.panel.progress.to_go) == ("over", 2)

@@ -8,10 +8,10 @@ from kiosk.games.people import KidId
 
 
 def rounds_of(table: Table) -> list[Play]:
-    """Oldest first. The last may be unfinished."""
+    """Oldest first. The last may be unfinished, and has no winnings if an early end dropped it."""
     rounds, earlier = [], table
     while earlier.before_deal is not None:
-        rounds.append(earlier.play)
+        rounds.append(earlier.counted_play)
         earlier = earlier.before_deal
     return rounds[::-1]
 

@@ -9,6 +9,7 @@ from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.story.rounds import first_full_hand, gifts_in, rounds_of
 
 Title = Literal[
+    "finished",  # it passed its finger check, and another won
     "most_stars",
     "most_gifts",
     "comeback",  # it was last after some round, and is not at the end
@@ -26,13 +27,13 @@ Rounds = Mapping[Faction, list[Play]]
 
 def titles(game: ManaState, factions: Collection[Faction]) -> dict[Faction, Title]:
     """For these factions, and a different one for each where the facts allow it."""
-    counted = game.round if game.round_counts else game.round - 1
+    counted = game.rounds_counted
     rounds = {faction: rounds_of(table)[:counted] for faction, table in game.tables.items()}
-    holders = dict(_holders(rounds, game.settings.shows_stars)) if counted > 0 else {}
-    if (verdict := game.verdict) and verdict.why == "stars":
-        # The winners are told that they have the most, which they do among those who passed.
-        holders.pop("most_stars", None)
-    given: dict[Faction, Title] = {}
+    holders = dict(_holders(game, rounds)) if counted > 0 else {}
+    if (verdict := game.verdict) and verdict.why in ("stars", "cones_and_stars"):
+        holders.pop("most_stars", None)  # beside "the stars decide", it would read as a win
+    finishers = () if game.settings.dragon else game.passed
+    given: dict[Faction, Title] = {f: "finished" for f in factions if f in finishers}
     for title, holding in holders.items():
         if faction := next((f for f in factions if f in holding and f not in given), None):
             given[faction] = title
@@ -41,12 +42,13 @@ def titles(game: ManaState, factions: Collection[Faction]) -> dict[Faction, Titl
     return given
 
 
-def _holders(rounds: Rounds, shows_stars: bool) -> Iterator[tuple[Title, Collection[Faction]]]:
+def _holders(game: ManaState, rounds: Rounds) -> Iterator[tuple[Title, Collection[Faction]]]:
+    shows_stars = game.settings.shows_stars
     if shows_stars:
         yield "most_stars", _best(rounds, lambda plays: plays[-1].stars)
     yield "most_gifts", _best(rounds, _gifts)
     lasts = [_last_after(rounds, index) for index in range(len(next(iter(rounds.values()))))]
-    yield "comeback", set().union(*lasts) - set(lasts[-1])
+    yield "comeback", set().union(*lasts).intersection(_ahead_of_the_last(game))
     yield "first_to_five", _best(rounds, _soonness_of_five)
     yield "tallest_pile", _best(rounds, _tallest_pile)
     yield "flying_start", _best(rounds, lambda ps: len(ps[0].winnings) / (len(ps[0].dealt) or 1))
@@ -67,6 +69,12 @@ def _best(rounds: Rounds, measure: Callable[[list[Play]], float]) -> list[Factio
 def _last_after(rounds: Rounds, index: int) -> list[Faction]:
     playing = {faction: plays for faction, plays in rounds.items() if plays[index].dealt}
     return _best(playing, lambda plays: -_cones_per_kid(plays[index])) if playing else []
+
+
+def _ahead_of_the_last(game: ManaState) -> list[Faction]:
+    """By the tally that the screens show."""
+    shares = {name: each.cones / each.kids for name, each in game.scores.items() if each.kids}
+    return [faction for faction, share in shares.items() if share > min(shares.values())]
 
 
 def _cones_per_kid(play: Play) -> float:

@@ -63,7 +63,7 @@ def kid_view(game: ManaState, table: Table, kid: KidId, faces: Faces) -> KidView
         snug=starry and turn is not None and turn.snug,
         snug_piles=tuple(filter(table.snug_ends, MANAS)) if starry and called else (),
         hint=pieces.hint(table, faces) if called else None,
-        stars=play.stars if starry and (play.closed or over) else None,
+        stars=table.counted_play.stars if starry and (play.closed or over) else None,
         closed=play.closed,
         lacks=lacking(cones),
         won=won.mana if won else None,

@@ -11,6 +11,7 @@ from kiosk.games.mana.gifts import helpful_spare
 from kiosk.games.mana.play import Due, Play, Reason
 from kiosk.games.mana.settings import Way
 from kiosk.games.mana.state import ManaState
+from kiosk.games.mana.story.ending import Ending, ending_of
 from kiosk.games.mana.table import Table
 from kiosk.games.mana.ticks import is_ticked, take_backs
 from kiosk.games.mana.winning import Why
@@ -42,6 +43,7 @@ class ManaView(View, frozen=True, kw_only=True):
     mages: bool
     way: Way
     why: Why | None  # once the game is over
+    ending: Ending | None  # likewise
 
 
 class Heading(TypedDict):
@@ -55,6 +57,7 @@ class Heading(TypedDict):
     mages: bool
     way: Way
     why: Why | None
+    ending: Ending | None
 
 
 class Kid(Struct, frozen=True):
@@ -125,18 +128,19 @@ class TakeBack(Piece, frozen=True, kw_only=True):
 
 
 def heading(game: ManaState) -> Heading:
-    verdict = game.verdict
+    ending = ending_of(game)
     return Heading(
         game="mana",
         id=game.id,
-        status="over" if verdict else "playing",
-        winners=verdict.winners if verdict else (),
+        status="over" if ending else "playing",
+        winners=ending.winners if ending else (),
         round=game.round,
         last_round=game.is_last_round,
         practice=game.settings.practice,
         mages=game.settings.mages,
         way=game.settings.way,
-        why=verdict.why if verdict else None,
+        why=ending.why if ending else None,
+        ending=ending,
     )
 
 
@@ -174,7 +178,7 @@ def kid_entries(table: Table, faces: Faces) -> dict[KidId, Kid]:
 
 
 def progress(table: Table) -> Progress:
-    return tally(table.play, table.counted)
+    return tally(table.counted_play, table.counted)
 
 
 def tally(play: Play, kids: Sequence[KidId]) -> Progress:

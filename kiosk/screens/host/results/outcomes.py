@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from kiosk.games.mana.cards import Cones, Faction
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.story.awards import Award, awards
-from kiosk.games.mana.winning import Why
+from kiosk.games.mana.story.ending import Ending, ending_of
 from kiosk.games.people import HOST, Faces, KidId
 from kiosk.party.game import Game
 from kiosk.party.party import Party
@@ -25,10 +25,9 @@ class Player(NamedTuple):
 
 class Outcome(NamedTuple):
     players: tuple[Player, ...]
-    winning_factions: tuple[str, ...] = ()
-    rounds: int = 0
-    why: Why | None = None
+    ending: Ending | None = None  # None at a side table
     dragon: bool = False
+    shows_stars: bool = False
 
 
 # Of the games that can no longer change, so that a redraw replays none of them.
@@ -77,13 +76,14 @@ def _of_mana(game: Game) -> Outcome:
     state = game.state_as(ManaState)
     if state.settings.practice:
         return Outcome(())
-    winning, earned, verdict = set(state.winning_kids), awards(state), state.verdict
+    winning, earned = set(state.winning_kids), awards(state)
+    tallies = {faction: table.counted_play for faction, table in state.tables.items()}
     players = tuple(
-        Player(kid, kid in winning, faction, state.tables[faction].play.cones_of(kid), earned[kid])
+        Player(kid, kid in winning, faction, tallies[faction].cones_of(kid), earned[kid])
         for kid, faction in state.players.items()
     )
-    why = verdict.why if verdict else None
-    return Outcome(players, state.winners, state.round, why, bool(state.settings.dragon))
+    settings = state.settings
+    return Outcome(players, ending_of(state), bool(settings.dragon), settings.shows_stars)
 
 
 def _at_a_side_table(game: Game, faces: Faces) -> Outcome:

@@ -29,6 +29,7 @@ class Listed(NamedTuple):
     id: str
     kind: str
     names: TableNames
+    day: int | None  # None at a party of one day
     ended_at: str
     factions: tuple[str, ...]  # that won
     players: tuple[Face, ...]  # who won at a side table
@@ -106,18 +107,20 @@ def _is_aside(party: Party, row: GameRow) -> bool:
 
 
 def _winners(party: Party, row: GameRow, again: Part) -> Part:
-    outcome = outcome_of(party, row)
+    outcome, game = outcome_of(party, row), _listed(party, row)
+    ending = outcome.ending
     teams: dict[str | None, list[Honoured]] = {}
     for player in sorted(outcome.players, key=lambda player: not player.won):
         teams.setdefault(player.faction, []).append(_honoured(party, player))
     return part(
         "results/winners.html",
         again,
-        game=_listed(party, row),
-        sides=len({row.teams.get(faction, faction) for faction in outcome.winning_factions}),
-        rounds=outcome.rounds,
-        headline=wording.cake(bool(outcome.winning_factions)) if outcome.dragon else "",
-        why=wording.reason(outcome.why),
+        game=game,
+        sides=len({row.teams.get(faction, faction) for faction in game.factions}),
+        ending=ending,
+        shows_stars=outcome.shows_stars,
+        headline=wording.cake(bool(game.factions)) if outcome.dragon else "",
+        why=ending and wording.reason(ending, game.names),
         teams=teams,
     )
 
@@ -133,12 +136,13 @@ def _listed(party: Party, row: GameRow) -> Listed:
     alone: list[Player] = []
     if not row.scores:
         outcome = outcome_of(party, row)
-        factions = outcome.winning_factions
+        factions = outcome.ending.winners if outcome.ending else ()
         alone = [player for player in outcome.players if player.won and not player.faction]
     return Listed(
         id=row.id,
         kind=row.kind,
         names=table_names(party, row.id),
+        day=row.day if party.row.day > 1 else None,
         ended_at=local_time(party, row.ended_at or row.created_at),
         factions=factions,
         players=tuple(party.faces[player.kid] for player in alone),

@@ -159,8 +159,13 @@ class Rules(ABC, Generic[S, C, E]):
         """The kids whose comings and goings this station may report."""
         return ()
 
-    def follow_presence(self, state: S, kid: KidId, presence: Presence) -> Sequence[E]:
-        """What it means that one of `kids` is now here or away. Empty if nothing changes."""
+    def follow_presence(
+        self, state: S, kid: KidId, presence: Presence, *, for_good: bool = False
+    ) -> Sequence[E]:
+        """What it means that one of `kids` is now here or away. Empty if nothing changes.
+
+        No undo in the game brings back a kid who has gone home `for_good`.
+        """
         return ()
 
     def called_back(self, event: E) -> Collection[KidId]:

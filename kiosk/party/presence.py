@@ -56,8 +56,20 @@ def set_presence(
     return moved
 
 
-def set_presence_unmarked(party: Party, draft: Draft, guest: Guest, presence: Presence) -> Guest:
+def call_back(party: Party, draft: Draft, game: Game, guest: Guest, by: Marker) -> None:
+    """An undo in this game has given a kid their card again, so they are here."""
+    was_collected = guest.presence == "gone" and draft.party.settings.safe_pick_up
+    if was_collected or guest.kind != "kid" or seats(party).get(guest.id, game) is not game:
+        raise Illegal("moved_on", "That cannot be undone: someone has changed it since.")
+    if guest.presence != "here":
+        set_presence(party, draft, guest, "here", by=by)
+
+
+def set_presence_unmarked(
+    party: Party, draft: Draft, guest: Guest, presence: Presence, *, for_good: bool = False
+) -> Guest:
     """For a caller that writes the register itself."""
+    for_good = for_good or draft.party.settings.safe_pick_up
     if guest.presence != presence:
         guest = draft.put(replace(guest, presence=presence))
     if presence == "here":
@@ -68,7 +80,8 @@ def set_presence_unmarked(party: Party, draft: Draft, guest: Guest, presence: Pr
     for game in games:
         if guest.id in game.rules.seated(draft.state(game)):
             before = draft.state(game)
-            draft.record(game, game.rules.follow_presence(before, guest.id, presence))
+            events = game.rules.follow_presence(before, guest.id, presence, for_good=for_good)
+            draft.record(game, events)
             offer_freed_seats(party, draft, game, before)
             return guest
     if presence == "here":
@@ -124,20 +137,26 @@ def offer_freed_seats(party: Party, draft: Draft, game: Game, before: State) -> 
     others = (each for each in games if each is not game and not party.games[each.id].final)
     if rules.is_over(before) or any(each.rules.vacancy(each.state) is not None for each in others):
         return  # whoever has no seat was not waiting for one
+    _seat_the_seatless(party, draft, game)
+
+
+def _seat_the_seatless(party: Party, draft: Draft, game: Game, came_after: int = -1) -> None:
+    """In the order in which they came. `came_after` is the number of a record."""
+    games = {game, *main_games(party)}
     placed = {kid for each in games for kid in each.rules.seated(draft.state(each))}
     placed |= resting(party)
     guests = (party.guests | draft.guests).values()
     here = [kid.id for kid in guests if kid.kind == "kid" and kid.presence == "here"]
-    marks = party.last_marks
-    for kid in sorted(here, key=lambda kid: marks[kid].number if kid in marks else 0):
-        if kid not in placed and rules.vacancy(draft.state(game)) is not None:
+    came = {kid: party.last_marks[kid].number if kid in party.last_marks else 0 for kid in here}
+    for kid in sorted(came.keys() - placed, key=came.__getitem__):
+        if came[kid] > came_after and game.rules.vacancy(draft.state(game)) is not None:
             _seat(party, draft, [game], kid)
 
 
 def resting(party: Party) -> set[KidId]:
-    """Those whose game has ended, and who await its rematch."""
+    """Those whose game has ended today, and who await its rematch."""
     latest = (party.game_in(area.id) for area in party.areas.values() if not area.side_table)
-    return {kid for game in latest if game.over for kid in game.kids}
+    return {kid for game in latest if game.over and game.day == party.row.day for kid in game.kids}
 
 
 def catch_up(party: Party, draft: Draft, game: Game) -> None:
@@ -152,4 +171,6 @@ def catch_up(party: Party, draft: Draft, game: Game) -> None:
     back = [kid for kid in went_home if party.guests[kid].presence == "here"]
     for kid in (*seated, *(kid for kid in back if kid not in elsewhere)):
         presence = party.guests[kid].presence
-        draft.record(game, game.rules.follow_presence(draft.state(game), kid, presence))
+        events = game.rules.follow_presence(draft.state(game), kid, presence, for_good=True)
+        draft.record(game, events)
+    _seat_the_seatless(party, draft, game, came_after=party.games[game.id].number)

@@ -11,7 +11,7 @@ from kiosk.games.rules import Command
 from kiosk.party.game import Game
 from kiosk.party.keys.access import viewer_of
 from kiosk.party.party import Party, no_such_game
-from kiosk.party.presence import catch_up, offer_freed_seats, set_presence
+from kiosk.party.presence import call_back, catch_up, offer_freed_seats
 from kiosk.party.register import Marker
 from kiosk.party.rows import Key
 from kiosk.refusals import Illegal
@@ -64,9 +64,8 @@ def take(
         offer_freed_seats(party, draft, game, game.state)
         for event in events:
             for kid in rules.called_back(event):
-                if party.guests[kid].presence == "break":
-                    by = Marker("table" if viewer.role == "table" else "host")
-                    set_presence(party, draft, party.guests[kid], "here", by=by)
+                by = Marker("table" if viewer.role == "table" else "host")
+                call_back(party, draft, game, party.guests[kid], by)
 
 
 def too_late() -> Illegal:

@@ -251,8 +251,10 @@ def test_a_missing_cone_is_struck_at_the_finger_check_and_a_win_can_be_undone(he
     page.get_by_label("Ada has all five").check()
     assert accessibility_faults(page) == []
     page.get_by_text("A cone is missing").first.click()
-    tap(page.get_by_label("Strike Ben’s cone: Sun"))
-    assert "sun" not in game.view()["kids"][kids[1]]["cones"]
+    for cone in ("Sun", "Moon"):
+        page.get_by_label(f"Strike Ben’s cone: {cone}").check()
+    tap(page.get_by_role("button", name="Strike these cones"))
+    assert game.view()["kids"][kids[1]]["cones"] == ["fire", "leaf", "water"]
     tap(page.locator("#undo"))
     tap(page.locator("#all-here"))
     expect(page.get_by_text("Hearts win!")).to_be_visible()

@@ -65,7 +65,7 @@ def test_every_move_of_a_whole_game_has_its_button_and_no_other_is_offered(lapto
     table = Hearts(laptop, starting_cones=4, **settings)
     while True:
         offered = table.game.moves(table.key)
-        buttons = [button for button in table.buttons if button["type"] != "set_cones"]
+        buttons = [button for button in table.buttons if "cones" not in button["type"]]
         assert sorted(map(str, buttons)) == sorted(map(str, offered))
         view = table.game.view()
         if view["status"] == "over":

@@ -12,7 +12,8 @@ from kiosk.games.mana.piles import Pile
 from kiosk.games.people import KidId
 
 Outcome = Literal["placed", "discarded", "later", "skipped"]
-Action = Outcome | Literal["called", "claimed", "closed", "confirmed", "corrected", "stepped_out"]
+Aside = Literal["corrected", "stepped_out", "went_home"]
+Action = Outcome | Aside | Literal["called", "claimed", "closed", "confirmed"]
 Reason = Literal["earned", "gift", "start", "top_up", "corrected"]
 
 NO_PILES: Mapping[Mana, Pile] = dict.fromkeys(MANAS, ())
@@ -30,7 +31,11 @@ class Deed(Struct, frozen=True):
     @property
     def is_aside(self) -> bool:
         """No move in the round, though it can be undone like one."""
-        return self.what in ("corrected", "stepped_out")
+        return self.what == "corrected" or self.is_departure
+
+    @property
+    def is_departure(self) -> bool:
+        return self.what in ("stepped_out", "went_home")
 
 
 class Due(Struct, frozen=True):
@@ -142,7 +147,7 @@ class Play(Struct, frozen=True, kw_only=True):
         cones = dict(self.cones)
         for kid, won in self.winnings.items():
             cones[kid] = tuple([mana for mana in cones[kid] if mana != won])
-        return replace(self, cones=cones, stars=self.stars_before)
+        return replace(self, cones=cones, stars=self.stars_before, winnings={}, spares=())
 
     def without(self, kids: Collection[KidId]) -> "Play":
         """The cards that these kids have not played leave the round."""

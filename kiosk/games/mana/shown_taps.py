@@ -9,14 +9,14 @@ from random import Random
 from msgspec.structs import replace
 
 from kiosk.games.mana import commands, decisions, effects
-from kiosk.games.mana.commands import ManaCommand, Saw
+from kiosk.games.mana.commands import Saw, Single
 from kiosk.games.mana.events import CardBroughtUp, ManaEvent
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.table import Table
 from kiosk.refusals import Illegal
 
 
-def decide(game: ManaState, command: ManaCommand, rng: Random) -> list[ManaEvent]:
+def decide(game: ManaState, command: Single, rng: Random) -> list[ManaEvent]:
     """Any other command is decided as it stands."""
     table = game.tables.get(command.table) if isinstance(command, commands.RoundMove) else None
     if not (isinstance(command, commands.RoundMove) and command.saw and table) or game.is_over:

@@ -22,6 +22,13 @@ class Step(Struct, frozen=True):
     correction: ConesSet | None = None
 
 
+class Removal(Struct, frozen=True):
+    """Of a cone from the tally. A mage need not tick, so its kid may be wearing it."""
+
+    last_round: int  # in which it is asked back
+    by_reopening: bool  # an undo reopened the round, whose end may well earn the cone again
+
+
 class Table(Struct, frozen=True, kw_only=True):
     game: str
     faction: Faction
@@ -32,6 +39,8 @@ class Table(Struct, frozen=True, kw_only=True):
     steps: tuple[Step, ...] = ()  # of this round, for undo
     out: frozenset[KidId] = frozenset()  # stepped out in this round, even if they are back
     ticks: Mapping[tuple[KidId, Mana, int], int] = {}  # kid, mana and copy, to the tick's round
+    removed: Mapping[tuple[KidId, Mana], Removal] = {}
+    round_dropped: bool = False  # by an early end
     before_deal: "Table | None" = None
     clock: int = 0  # only ever grows, so a stamp never comes back
     moved_at: int = 0  # the clock when the called card came up, or the round last moved on
@@ -52,6 +61,11 @@ class Table(Struct, frozen=True, kw_only=True):
         return (
             f"{self.game}.{self.faction}.deal.{self.before_deal.clock if self.before_deal else 0}"
         )
+
+    @property
+    def counted_play(self) -> Play:
+        """The tally that the result goes by."""
+        return self.play.without_winnings() if self.round_dropped else self.play
 
     @property
     def last_move(self) -> Step | None:
@@ -122,13 +136,15 @@ class Table(Struct, frozen=True, kw_only=True):
         return self.play.closed and not self.check_waits
 
     def without_void_breaks(self) -> "Table":
-        """No undo fetches a kid who has since gone home, or who has their card again."""
-        nearby = {kid for kid in self.out if self.presence.get(kid) in ("here", "break")}
-        steps = [
-            step
-            for step in self.steps
-            if step.deed.what != "stepped_out" or step.deed.kid in nearby
-        ]
+        """No undo fetches a kid who has their card again, or left later, or has lost the seat."""
+
+        def may_return(deed: Deed) -> bool:
+            presence = self.presence.get(deed.kid) if deed.kid in self.out else None
+            if presence == "gone":
+                return deed.what == "went_home" and self.has_room
+            return presence in ("here", "break")
+
+        steps = [step for step in self.steps if not step.deed.is_departure or may_return(step.deed)]
         if len(steps) == len(self.steps):
             return self
         return replace(self, steps=tuple(steps), clock=self.clock + 1)

@@ -160,7 +160,7 @@ def strike_off(party: Party, draft: Draft, guest: Guest) -> None:
     kid = guest.id
     if len(family_of(party, kid)) == 1:
         passes.void_passes(party, draft, guest.family)
-    guest = set_presence_unmarked(party, draft, guest, "gone")
+    guest = set_presence_unmarked(party, draft, guest, "gone", for_good=True)
     for bond in BONDS:
         set_bond(party, draft, kid, bond, ())
     blank = Guest(kind="forgotten", name="", animal=guest.animal, presence="gone")

@@ -88,5 +88,5 @@ def _table(visit: Visit, view: BoardView, table: Standing) -> Part:
 
 def _ending(visit: Visit, view: BoardView, game: ManaState) -> tuple[Part, Part]:
     headline = wording.verdict(view, visit.names, len(view.factions))
-    title = banner(headline, wording.why(view), waits=True)
+    title = banner(headline, wording.why(view, visit.names), waits=True)
     return title, part("board/ending.html", podium_of(visit, game, with_medals=True))

@@ -36,8 +36,8 @@ def ending(visit: Visit, view: TablesView) -> Part:
         "show/tablet_ending.html",
         podium_of(visit, game, with_medals=False),
         headline=wording.verdict(view, visit.names, len(game.tables)),
-        why=wording.why(view),
-        won=faction in view.winners and not view.practice,
+        why=wording.why(view, visit.names),
+        won=(faction in view.winners or view.panels[faction].passed) and not view.practice,
         medals=medals(visit, game, faction),
     )
 

@@ -43,7 +43,7 @@ def finger_check(panel: Panel) -> Part:
         "table/between/check.html",
         kids=tuple(kid for kid in panel.kids if kid.counts),
         confirm=panel.buttons.confirm_hands,
-        correction=panel.buttons.set_cones,
+        strike=panel.buttons.strike_cones,
     )
 
 

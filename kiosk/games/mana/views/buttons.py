@@ -40,6 +40,7 @@ class Buttons(Piece, frozen=True, kw_only=True):
     skip_card: commands.NoShow | None = None
     close_round: commands.CloseRound | None = None
     confirm_hands: commands.ConfirmHands | None = None
+    strike_cones: commands.StrikeCones | None = None  # it still needs its cones
     undo: commands.Undo | None = None
     # While `undo` would take back a correction or a break: the move before, keeping those.
     undo_move: commands.Undo | None = None
@@ -54,7 +55,7 @@ def buttons(table: Table, moves: Sequence[AtTable], faces: Faces, over: bool) ->
     last: dict[type, Any] = {type(move): move for move in moves}  # of these, there is one at most
     no_shows = {move.to: move for move in of_kind(moves, commands.NoShow)}
     claims = of_kind(moves, commands.Claim)
-    undo = last.get(commands.Undo)
+    undo, confirm = last.get(commands.Undo), last.get(commands.ConfirmHands)
     past_asides = undo and table.steps[-1].deed.is_aside and table.last_move
     return Buttons(
         calls=of_kind(moves, commands.Call),
@@ -63,7 +64,8 @@ def buttons(table: Table, moves: Sequence[AtTable], faces: Faces, over: bool) ->
         call_later=no_shows.get("bottom"),
         skip_card=no_shows.get("discard"),
         close_round=last.get(commands.CloseRound),
-        confirm_hands=last.get(commands.ConfirmHands),
+        confirm_hands=confirm,
+        strike_cones=confirm and commands.StrikeCones(table.faction, at=confirm.at),
         undo=undo,
         undo_move=commands.Undo(table.faction, True, at=table.stamp) if past_asides else None,
         set_cones=None if over else Correction(table.faction, at=table.stamp),

@@ -110,7 +110,7 @@ def panel(
         away=tuple([member for member in members if member.presence != "here"]),
         piles=tuple([_pile(table, mana, call, places) for mana in MANAS]),
         buttons=pressable,
-        stars=play.stars if table.settings.shows_stars else None,
+        stars=table.counted_play.stars if table.settings.shows_stars else None,
         call=call,
         hint=pieces.hint(table, faces) if call else None,
         last_turn=_done(table, play.turns[-1], faces) if play.turns else None,

@@ -28,7 +28,7 @@ def test_no_undo_brings_back_a_kid_who_must_stay_away(api, since):
     if since == "forgotten":
         api.ok("DELETE", f"{party.path}/kids/{ada}")
     else:
-        api.ok("PATCH", party.path, {"settings": {"safe_pick_up": True}})
+        api.ok("PATCH", party.path, {"safe_pick_up": True})
     assert refusal(game.send({"type": "undo", "table": "hearts"})) == (409, "moved_on")
 
 

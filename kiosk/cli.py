@@ -6,6 +6,7 @@ import sys
 import click
 
 from kiosk.commands.demo import demo
+from kiosk.commands.link import link
 from kiosk.commands.roster import roster
 from kiosk.commands.serve import serve
 from kiosk.commands.simulate import simulate
@@ -13,7 +14,7 @@ from kiosk.commands.simulate import simulate
 OWN_OPTIONS = ("--help", "--version")
 
 
-@click.group(commands=[serve, demo, roster, simulate])
+@click.group(commands=[serve, demo, link, roster, simulate])
 @click.version_option(package_name="mana-a-mana", prog_name="Mana-a-Mana")
 def mana() -> None:
     """Runs the kids' party game Mana-a-Mana. With no command, it serves."""

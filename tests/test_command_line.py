@@ -43,9 +43,47 @@ def complaint(*arguments):
 def test_it_prints_the_hosts_link_and_its_code_and_no_other_key(own_server):
     party = own_server.api.party()
     own_server.api.call("GET", f"/k/{party.keys['door']}/nope", key=None)
-    assert own_server.page_of(HOST_KEY) in own_server.output
+    assert f"{own_server.url}/k/{HOST_KEY}" in own_server.output
+    assert f"{own_server.public_url}/secure#/k/{HOST_KEY}" in own_server.output
     assert "█" in own_server.output
     assert party.keys["door"] not in own_server.output
+
+
+def test_a_server_keeps_the_link_out_of_its_journal_and_mana_link_prints_it(tmp_path):
+    server = Server(tmp_path)
+    server.arguments += ["--public-url", "https://fair.example", "--trusted-proxy", "127.0.0.1"]
+
+    def link():
+        return CliRunner().invoke(mana, ["link", "--data", str(server.data)])
+
+    assert (link().exit_code, "--data" in link().output) == (1, True)
+    server.start()
+    try:
+        assert link().stdout == f"https://fair.example/k/{HOST_KEY}\n"
+        new = server.api.ok("POST", "/api/keys/replace", {"key": HOST_KEY})["key"]
+        assert link().stdout == f"https://fair.example/k/{new}\n"
+    finally:
+        server.stop()
+    assert "mana link" in server.output
+    assert not re.search(f"{HOST_KEY}|█", server.output)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+def test_our_files_are_the_users_alone_even_in_an_open_folder_of_an_earlier_release(tmp_path):
+    server = Server(tmp_path)
+    server.data.mkdir()
+    with closing(Store(check(server.data))) as store:
+        store.backups.make()
+    theirs = server.data / "shopping.txt"
+    theirs.touch()
+    for path in (server.data, *server.data.rglob("*")):
+        path.chmod(0o755)
+    server.start()
+    try:
+        server.api.ok("POST", "/api/keys/replace", {"key": server.api.party().keys["door"]})
+        assert [each for each in server.data.rglob("*") if each.stat().st_mode & 0o077] == [theirs]
+    finally:
+        server.stop()
 
 
 def test_a_second_start_says_where_the_first_is_and_harms_nothing(own_server):
@@ -106,7 +144,7 @@ def test_the_demo_plays_by_itself_and_leaves_nothing(tmp_path, listen):
     try:
         host = listen(demo, HOST_KEY)
         host.sees(lambda view: any(table["called"] for table in view["tables"].values()))
-        assert demo.page_of(HOST_KEY, "demo") in demo.output
+        assert f"{demo.url}/k/{HOST_KEY}/demo" in demo.output
     finally:
         demo.stop()
     if sys.platform != "win32":  # where a test can only kill it

@@ -13,16 +13,22 @@ from kiosk.serving.process import run
 if TYPE_CHECKING:
     from kiosk.web.kiosk import Kiosk
 
+DATA_OPTION = click.option(
+    "--data", type=click.Path(path_type=Path), metavar="DIR", help="Where parties are kept."
+)
 _OPTIONS = (
-    click.option(
-        "--data", type=click.Path(path_type=Path), metavar="DIR", help="Where parties are kept."
-    ),
+    DATA_OPTION,
     click.option("--host", default="0.0.0.0", metavar="ADDRESS", help="Serve on this one only."),
     click.option("--port", type=int, metavar="N", help="Else the last one used, or a free one."),
+    click.option("--tls-port", type=int, metavar="N", help="The same, for https."),
     click.option("--public-url", metavar="URL", help="The address for QR codes."),
-    click.option("--trusted-proxy", metavar="ADDRESS", help="Believe its X-Forwarded-For."),
+    click.option("--trusted-proxy", metavar="ADDRESS", help="Believe its X-Forwarded headers."),
     click.option("--no-browser", is_flag=True, help="Do not open the host's page."),
 )
+
+
+def usual_folder() -> Path:
+    return user_data_path("mana-a-mana", appauthor=False)
 
 
 def server_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -44,4 +50,4 @@ def run_server(
 @server_options
 def serve(data: Path | None, **options: Any) -> None:
     """Runs the party server. Bare `mana` does the same."""
-    run_server(data=data or user_data_path("mana-a-mana", appauthor=False), **options)
+    run_server(data=data or usual_folder(), **options)

@@ -5,11 +5,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
+from wsgiref.types import WSGIEnvironment
 
 from kiosk.network.adapters import Adapter, Kind, real_adapters
 from kiosk.network.problems import CannotStart
 
 __all__ = ["Adapter", "Choice", "Kind", "Reach", "real_adapters"]
+
+Address = IPv4Address | IPv6Address
 
 LOOPBACK = "127.0.0.1"
 NOT_IN_THE_ROOM = (Kind.VPN, Kind.VIRTUAL, Kind.LOOPBACK)
@@ -35,12 +38,14 @@ class Reach:
         bound_host: str,
         port: int,
         *,
+        tls_port: int | None = None,
         public_url: str | None = None,
         chosen: str | None = None,
         adapters: Callable[[], Iterable[Adapter]] = real_adapters,
     ) -> None:
         self.port = port
-        self.public_url = None if public_url is None else _read_public_url(public_url)
+        self.tls_port = tls_port
+        self.public_url = None if public_url is None else read_public_url(public_url)
         # Kept while its adapter is away, so that it counts again when the adapter is back.
         self.chosen = chosen
         self.choices: list[Choice] = []
@@ -59,6 +64,13 @@ class Reach:
     def url(self) -> str:
         """For QR codes, with no trailing slash."""
         return self.public_url or self._url_at(self.address)
+
+    @property
+    def secure_url(self) -> str:
+        """Where another device may use the host's and the door's keys."""
+        if self.url.startswith("https:") or self.tls_port is None:
+            return self.url
+        return f"https://{_bracketed(urlsplit(self.url).hostname or '')}:{self.tls_port}"
 
     @property
     def local_url(self) -> str:
@@ -95,19 +107,33 @@ class Reach:
     def is_other_device(self, remote_addr: str | None) -> bool:
         """False for this laptop's own browser, whichever of its addresses that uses."""
         try:
-            remote: IPv4Address | IPv6Address = ip_address(remote_addr or "")
+            remote = read_address(remote_addr or LOOPBACK)
         except ValueError:
-            return False
-        if isinstance(remote, IPv6Address) and remote.ipv4_mapped:
-            remote = remote.ipv4_mapped
+            return True
         return not (remote.is_loopback or remote == self._bound or str(remote) in self._own)
 
+    def is_private(self, request: WSGIEnvironment) -> bool:
+        """Whether it is safe from listeners: it came over https, or never left this laptop."""
+        if request.get("HTTP_X_FORWARDED_PROTO") == "http":
+            return False  # even from a proxy on this laptop that nobody told us of
+        is_encrypted = request.get("wsgi.url_scheme") == "https"
+        return is_encrypted or not self.is_other_device(request.get("REMOTE_ADDR"))
+
     def _url_at(self, address: str) -> str:
-        host = f"[{address}]" if ":" in address else address
-        return f"http://{host}" if self.port == 80 else f"http://{host}:{self.port}"
+        return f"http://{_bracketed(address)}" + ("" if self.port == 80 else f":{self.port}")
 
 
-def read_host(host: str) -> IPv4Address | IPv6Address:
+def _bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
+def read_address(text: str) -> Address:
+    """A listener on IPv6 sees an IPv4 device as `::ffff:192.168.1.20`."""
+    address = ip_address(text)
+    return (isinstance(address, IPv6Address) and address.ipv4_mapped) or address
+
+
+def read_host(host: str) -> Address:
     """Takes numbers only, as looking up a name can hang in a room with no internet."""
     try:
         return ip_address({"": "0.0.0.0", "localhost": "127.0.0.1"}.get(host, host.strip("[]")))
@@ -123,7 +149,7 @@ def _rank(choice: Choice) -> tuple[bool, int, bool, str]:
     return not choice.in_the_room, kind, not from_a_home_router, choice.address
 
 
-def _read_public_url(text: str) -> str:
+def read_public_url(text: str) -> str:
     """Pages link from the root, so the address can have no path."""
     try:
         url = urlsplit(text.strip())

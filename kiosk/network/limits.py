@@ -4,7 +4,10 @@
 MOST_CONNECTIONS = 5000
 MOST_CONNECTIONS_PER_ADDRESS = 4000
 
-# A request has this long to begin, and then as long again to be sent and answered.
+# A connection may wait this long for its next request. Caddy keeps its own for two minutes, and a
+# request that it sent on one that we were just closing would fail.
+IDLE_SECONDS = 150.0
+# A request has this long to be sent and answered.
 REQUEST_SECONDS = 60.0
 
 # What a client may send over Socket.IO.

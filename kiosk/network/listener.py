@@ -4,24 +4,29 @@ import errno
 import socket
 import sys
 from contextlib import suppress
-from ipaddress import IPv4Address, IPv6Address
+from ipaddress import IPv4Address
 
 import gevent.socket
 
-from kiosk.network.addresses import read_host
+from kiosk.network.addresses import Address, read_host
 from kiosk.network.problems import CannotStart
 
+Listener = gevent.socket.socket
+
 DEFAULT_PORT = 7777
+DEFAULT_TLS_PORT = 7877
 PORTS_TO_TRY = 50
 WAITING_CONNECTIONS = 1024  # after a restart, every screen comes back in the same second
 
 
-def listen(host: str, port: int | None, remembered: int | None) -> gevent.socket.socket:
+def listen(
+    host: str, port: int | None, remembered: int | None, default: int = DEFAULT_PORT
+) -> Listener:
     """Listens on `port`. With none named: on the remembered one, the default or the next free."""
     address = read_host(host)
     if port is not None:
         return _listen_on_named(address, port)
-    usual = range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TO_TRY)
+    usual = range(default, default + PORTS_TO_TRY)
     for candidate in (remembered, *usual):
         if candidate:
             with suppress(OSError, OverflowError):
@@ -29,7 +34,7 @@ def listen(host: str, port: int | None, remembered: int | None) -> gevent.socket
     return _listen_on_named(address, 0)
 
 
-def _listen_on_named(address: IPv4Address | IPv6Address, port: int) -> gevent.socket.socket:
+def _listen_on_named(address: Address, port: int) -> Listener:
     if not 0 <= port <= 65535:
         raise CannotStart(f"There is no port {port}, so choose one from 1024 to 65535.")
     try:
@@ -46,7 +51,7 @@ def _listen_on_named(address: IPv4Address | IPv6Address, port: int) -> gevent.so
         raise CannotStart(advice) from error
 
 
-def _open(address: IPv4Address | IPv6Address, port: int) -> gevent.socket.socket:
+def _open(address: Address, port: int) -> Listener:
     if address.is_unspecified and port:
         # macOS and Windows would let us share the port with a program that holds it on loopback
         # alone, and this laptop's browser would then reach that program.

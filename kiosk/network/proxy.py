@@ -1,44 +1,39 @@
-"""Behind a proxy, tells devices apart by the address that the proxy saw."""
+"""Behind a proxy, believes its word on each device's address, and on whether it used https."""
 
+import re
 from collections.abc import Iterable
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from contextlib import suppress
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from kiosk.network.addresses import Address, read_address
 from kiosk.network.problems import CannotStart
 
-Address = IPv4Address | IPv6Address
+# Some proxies add the device's port, as in `203.0.113.9:4711` or `[2001:db8::9]:4711`.
+PORT_OR_BRACKET = re.compile(r"(\.\d+):\d+$|\](?::\d+)?|\[")
 
 
 def read_proxy(text: str) -> Address:
-    if (address := _address(text)) is None or address.is_unspecified:
-        raise CannotStart(
-            f"“{text}” will not do for --trusted-proxy, "
-            "so give the numeric address that the proxy connects from, like 127.0.0.1."
-        )
-    return address
+    with suppress(ValueError):
+        if not (address := read_address(text.strip("[]"))).is_unspecified:
+            return address
+    raise CannotStart(
+        f"“{text}” will not do for --trusted-proxy, "
+        "so give the numeric address that the proxy connects from, like 127.0.0.1."
+    )
 
 
-def behind(proxy: Address, app: WSGIApplication) -> WSGIApplication:
-    """Only the last address is the proxy's own word: a device may have sent those before it."""
+def behind(proxy: Address, app: WSGIApplication, *, scheme: str) -> WSGIApplication:
+    """`scheme` is the public address's, for a proxy that does not name one."""
+    believing = ProxyFix(app, x_for=1, x_proto=1)
 
-    def with_devices_address(environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
-        last = environ.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2]
-        if _address(environ.get("REMOTE_ADDR", "")) == proxy and (device := _address(last)):
-            environ["REMOTE_ADDR"] = str(device)
-        return app(environ, respond)
+    def serve(environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
+        if read_address(environ["REMOTE_ADDR"]) != proxy:
+            return app(environ, respond)
+        forwarded = environ.get("HTTP_X_FORWARDED_FOR", "")
+        environ["HTTP_X_FORWARDED_FOR"] = PORT_OR_BRACKET.sub(r"\1", forwarded)
+        environ.setdefault("HTTP_X_FORWARDED_PROTO", scheme)
+        return believing(environ, respond)
 
-    return with_devices_address
-
-
-def _address(text: str) -> Address | None:
-    """Some proxies add the port, as in `203.0.113.9:4711` or `[2001:db8::9]:4711`."""
-    text = text.strip()
-    if text.startswith("["):
-        text = text[1:].partition("]")[0]
-    elif text.count(":") == 1:
-        text = text.partition(":")[0]
-    try:
-        address = ip_address(text)
-    except ValueError:
-        return None
-    return (isinstance(address, IPv6Address) and address.ipv4_mapped) or address
+    return serve

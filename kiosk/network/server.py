@@ -5,7 +5,8 @@ import signal
 import socket
 import sys
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
@@ -14,10 +15,14 @@ import gevent.socket
 from gevent.event import Event
 from gevent.pool import Pool
 from gevent.pywsgi import WSGIHandler, WSGIServer
+from gevent.ssl import SSLContext, SSLError
 
 from kiosk.network import limits
 from kiosk.network.fair_share import FairShare
 from kiosk.network.redaction import redacted_logs
+from kiosk.network.websocket import hang_up
+
+Listeners = dict[gevent.socket.socket, SSLContext | None]
 
 SPARE_FILES = 100  # so that a crowd never keeps the data file or a template from opening
 LAST_WORDS_SECONDS = 1.0
@@ -33,9 +38,10 @@ FULL = (
 )
 
 
-def serve(app: WSGIApplication, listener: gevent.socket.socket) -> None:
-    """Blocks until Ctrl-C or SIGTERM. Call it on the main thread."""
-    server = Server(listener, app, room=_make_room())
+def serve(app: WSGIApplication, listeners: Listeners) -> None:
+    """Blocks until Ctrl-C or SIGTERM. A listener with a context speaks https."""
+    connections = Connections(room=_make_room())
+    servers = [Server(listener, app, tls, connections) for listener, tls in listeners.items()]
     gc.freeze()  # or a tap would now and then wait while all the imported code is swept
     sys.setswitchinterval(THREADS_TURN_SECONDS)
     stopped = Event()
@@ -43,10 +49,13 @@ def serve(app: WSGIApplication, listener: gevent.socket.socket) -> None:
     signals = [gevent.signal_handler(s, stopped.set) for s in (signal.SIGINT, signal.SIGTERM)]
     with redacted_logs():
         try:
-            server.start()
+            for server in servers:
+                server.start()
             stopped.wait()
         finally:
-            server.finish()
+            for server in servers:
+                server.close()
+            connections.finish()
             for handler in signals:
                 handler.cancel()
 
@@ -64,11 +73,11 @@ class Requests(WSGIHandler):
 
     def read_requestline(self) -> str:
         self._share.take()
-        self._restart_deadline()
+        self._restart_deadline(limits.IDLE_SECONDS)
         return super().read_requestline()
 
     def read_request(self, raw_requestline: str) -> Any:
-        self._restart_deadline()
+        self._restart_deadline(limits.REQUEST_SECONDS)
         try:
             super().read_request(raw_requestline)
         except Exception:  # gevent would print the request, key and all
@@ -87,7 +96,8 @@ class Requests(WSGIHandler):
         return environ
 
     def handle_error(self, t: Any, v: Any, tb: Any) -> None:
-        if isinstance(v, ConnectionError | TimeoutError):  # phones walk out of range all the time
+        # Phones walk out of range all the time.
+        if isinstance(v, ConnectionError | TimeoutError | SSLError):
             self.close_connection = True
         else:
             super().handle_error(t, v, tb)
@@ -95,11 +105,11 @@ class Requests(WSGIHandler):
     def log_request(self) -> None:
         """Keeps no access log: the paths are keys."""
 
-    def _restart_deadline(self) -> None:
+    def _restart_deadline(self, seconds: float) -> None:
         # A new timer, since one that is stopped and started again has only its rest to run.
         self._end_deadline()
-        self._deadline = gevent.get_hub().loop.timer(limits.REQUEST_SECONDS)
-        self._deadline.start(_hang_up, self.socket, socket.SHUT_RDWR, update=True)
+        self._deadline = gevent.get_hub().loop.timer(seconds)
+        self._deadline.start(hang_up, self.socket, update=True)
 
     def _end_deadline(self) -> None:
         if self._deadline is not None:
@@ -108,52 +118,73 @@ class Requests(WSGIHandler):
             self._deadline = None
 
 
+class Connections:
+    """Those that are open, on both ports."""
+
+    def __init__(self, room: int) -> None:
+        self.greenlets = Pool()
+        self._room = room
+        self._open: set[gevent.socket.socket] = set()
+        self._per_address: Counter[str] = Counter()
+
+    def has_room_for(self, address: str) -> bool:
+        is_modest = self._per_address[address] < limits.MOST_CONNECTIONS_PER_ADDRESS
+        return is_modest and len(self._open) < self._room
+
+    @contextmanager
+    def counting(self, connection: gevent.socket.socket, address: str) -> Iterator[None]:
+        self._open.add(connection)
+        self._per_address[address] += 1
+        try:
+            yield
+        finally:
+            self._open.remove(connection)
+            self._per_address[address] -= 1
+            if not self._per_address[address]:
+                del self._per_address[address]
+
+    def finish(self) -> None:
+        """Gives a tap that is being saved a moment to finish."""
+        for connection in self._open:
+            hang_up(connection, socket.SHUT_RD)
+        self.greenlets.join(timeout=LAST_WORDS_SECONDS)
+        for connection in self._open:
+            hang_up(connection)
+
+
 class Server(WSGIServer):
     handler_class = Requests
 
-    def __init__(self, listener: gevent.socket.socket, app: WSGIApplication, room: int) -> None:
-        # Without a name, gevent looks one up, which hangs where there is no internet.
-        environ = {"SERVER_NAME": listener.getsockname()[0], "wsgi.errors": sys.stderr}
-        super().__init__(listener, app, spawn=Pool(), log=None, error_log=None, environ=environ)
-        self._room = room
-        self._connections: set[gevent.socket.socket] = set()
-        self._per_address: Counter[str] = Counter()
+    def __init__(
+        self,
+        listener: gevent.socket.socket,
+        app: WSGIApplication,
+        tls: SSLContext | None,
+        connections: Connections,
+    ) -> None:
+        environ = {
+            # Without a name, gevent looks one up, which hangs where there is no internet.
+            "SERVER_NAME": listener.getsockname()[0],
+            "wsgi.errors": sys.stderr,
+            "wsgi.url_scheme": "https" if tls else "http",
+        }
+        pool = connections.greenlets
+        super().__init__(listener, app, spawn=pool, log=None, error_log=None, environ=environ)
+        self._tls = tls
+        self._connections = connections
 
     def handle(self, sock: gevent.socket.socket, address: Any) -> None:
-        device = address[0]
-        if (
-            len(self._connections) >= self._room
-            or self._per_address[device] >= limits.MOST_CONNECTIONS_PER_ADDRESS
-        ):
+        if not self._connections.has_room_for(address[0]):
             _refuse(sock)
             return
-        self._connections.add(sock)
-        self._per_address[device] += 1
-        try:
-            with suppress(OSError):
-                sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                sock.settimeout(limits.REQUEST_SECONDS)
+        with suppress(OSError):
+            sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            sock.settimeout(limits.IDLE_SECONDS)
+            if self._tls:
+                # The first read shakes hands, and so does it under the request's deadline.
+                sock = self._tls.wrap_socket(sock, server_side=True, do_handshake_on_connect=False)
+            with sock, self._connections.counting(sock, address[0]):
                 super().handle(sock, address)
-        finally:
-            self._connections.remove(sock)
-            self._per_address[device] -= 1
-            if not self._per_address[device]:
-                del self._per_address[device]
-
-    def finish(self) -> None:
-        """Takes nothing new, and gives a tap that is being saved a moment to finish."""
-        self.close()
-        for connection in self._connections:
-            _hang_up(connection, socket.SHUT_RD)
-        if self.pool is not None:
-            self.pool.join(timeout=LAST_WORDS_SECONDS)
-        for connection in self._connections:
-            _hang_up(connection, socket.SHUT_RDWR)
-
-
-def _hang_up(connection: gevent.socket.socket, how: int) -> None:
-    with suppress(OSError):
-        connection.shutdown(how)
 
 
 def _refuse(connection: gevent.socket.socket) -> None:

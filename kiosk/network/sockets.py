@@ -1,7 +1,8 @@
 """Sets up Socket.IO for a room full of phones.
 
 Nothing is monkey-patched: all that waits here is gevent's own. Engine.IO has no public way to be
-given a WebSocket driver, so one private entry is replaced, and that library is pinned.
+given a WebSocket driver or to drop a stalled client, so this module and `sweep` use entries that
+it does not document, and that library is pinned.
 """
 
 import logging
@@ -12,6 +13,7 @@ from urllib.parse import urlsplit
 from wsgiref.types import WSGIEnvironment
 
 import msgspec
+from engineio.payload import Payload
 from flask import Flask
 from flask_socketio import SocketIO
 from gevent.queue import Queue
@@ -19,7 +21,6 @@ from socketio.exceptions import ConnectionRefusedError as Refused
 
 from kiosk.network import limits
 from kiosk.network.limits import LARGEST_MESSAGE
-from kiosk.network.long_posts import in_pieces
 from kiosk.network.packets import Garbled, Json, Packet
 from kiosk.network.sweep import Sweep
 from kiosk.network.websocket import DRIVER, WebSocket
@@ -55,7 +56,8 @@ def open_sockets(app: Flask, *, public_url: str | None = None) -> SocketIO:
     server = server_of(socketio)
     server.eio._async = {**server.eio._async, "websocket": WebSocket}
     server.eio.create_queue = Outbox
-    app.wsgi_app = in_pieces(app.wsgi_app)  # type: ignore[assignment,method-assign]
+    # A polling client posts at once all that it saved up offline.
+    Payload.max_decode_packets = limits.MOST_MESSAGES_PER_POST
     _guard(server)
     return socketio
 

@@ -12,6 +12,7 @@ from itertools import chain
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
+import gevent.socket
 from wsproto import ConnectionType, WSConnection
 from wsproto.events import AcceptConnection, CloseConnection, Event, Ping, Pong, TextMessage
 from wsproto.frame_protocol import CloseReason
@@ -126,13 +127,17 @@ class WebSocket:
             if len(self._backlog) > limits.LARGEST_BACKLOG:
                 self._hang_up()
             return
+        patience = self.socket.gettimeout()
         try:
-            sent = self.socket.send(data, timeout=0.0)
+            self.socket.settimeout(0)  # over https, `send` ignores a timeout of its own
+            sent = self.socket.send(data)
         except BlockingIOError:
             sent = 0
         except OSError:
             self._hang_up()
             return
+        finally:
+            self.socket.settimeout(patience)
         if sent < len(data):
             self._backlog += data[sent:]
             gevent.spawn(self._write_backlog)
@@ -150,8 +155,13 @@ class WebSocket:
         if self._open:
             self._open = False
             self._backlog.clear()
-            with suppress(OSError):
-                self.socket.shutdown(socket.SHUT_RDWR)
+            hang_up(self.socket)
+
+
+def hang_up(connection: gevent.socket.socket, how: int = socket.SHUT_RDWR) -> None:
+    with suppress(OSError):
+        # An https socket's own `shutdown` drops its encryption, and would send the rest in clear.
+        gevent.socket.socket.shutdown(connection, how)
 
 
 def _handshake_headers(environ: WSGIEnvironment) -> list[tuple[bytes, bytes]]:

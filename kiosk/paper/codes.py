@@ -5,7 +5,6 @@ from typing import NamedTuple
 from kiosk.main_game.waiting import rules_in
 from kiosk.network.qr import wifi_code
 from kiosk.paper.order import Order, in_pages
-from kiosk.party.rows import Key
 from kiosk.party.starting import station_keys
 from kiosk.web.render.parts import Part
 from kiosk.web.render.table_names import TableNames
@@ -27,19 +26,15 @@ class Station(NamedTuple):
 
 
 def stations(order: Order) -> list[Part]:
+    """Every table gets this sheet, so the door's code is not on it."""
     if not order.games:
         return []
     visit, party = order.visit, order.visit.party
-    keys: list[tuple[Key | None, TableNames]] = [
-        (key, names)
+    found = [
+        Station(key.role, key.seat, names, visit.kiosk.address_of(key))
         for game, names in order.games.items()
         for key in station_keys(party, game)
         if key.role != "mage" or rules_in(game).mages
-    ]
-    found = [
-        Station(key.role, key.seat, names, visit.kiosk.address_of(key))
-        for key, names in (*keys, (party.key("door"), TableNames()))
-        if key
     ]
     return [
         order.page("stations", stations=each, network=_network(order))

@@ -26,7 +26,7 @@ class Running:
 @contextmanager
 def only_one(folder: Path) -> Iterator[Running]:
     """The system holds the lock for us, and so frees it however the process ends."""
-    lock, note = FileLock(folder / LOCK_FILE), folder / ADDRESS_FILE
+    lock, note = FileLock(folder / LOCK_FILE, mode=0o600), folder / ADDRESS_FILE
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire(blocking=False)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol, cast
 from urllib.parse import quote, urlencode
+from wsgiref.types import WSGIEnvironment
 
 from flask import current_app
 from jinja2 import Environment
@@ -15,12 +16,20 @@ from kiosk.party.keys.pairing import Pairing
 from kiosk.party.news import News
 from kiosk.party.rows import Key
 from kiosk.party.venue import Venue
-from kiosk.refusals import Unknown
+from kiosk.refusals import Forbidden, Unknown
 from kiosk.web.other_devices import OtherDevices
 from kiosk.web.rate_limit import RateLimit
 from kiosk.web.render.assets import Assets
 from kiosk.web.render.language import gettext
 from kiosk.web.render.routes import ROOT
+
+# Their keys open the kids' details, and so never cross a network in clear.
+PRIVATE_ROLES = ("host", "door")
+SECURE_PATH = "/secure"
+
+
+class NeedsHttps(Forbidden):
+    """It came in clear from another device."""
 
 
 class Connections(Protocol):
@@ -68,15 +77,25 @@ class Kiosk:
     def title_of(self, kind: str) -> str:
         return gettext(self.titles.get(kind, kind))
 
-    def identify(self, secret: str, address: str, cost: int) -> Key:
+    def identify(self, secret: str, request: WSGIEnvironment, cost: int) -> Key:
         """Charges the key for its request, or the address if it has none."""
         try:
             key = self.venue.key(secret)
         except Unknown:
-            self.rate_limit.charge(address)
+            self.rate_limit.charge(request.get("REMOTE_ADDR", ""))
             raise
         self.rate_limit.charge_key(key, cost)
+        if key.role in PRIVATE_ROLES:
+            self.require_private(request)
         return key
+
+    def require_private(self, request: WSGIEnvironment) -> None:
+        if not self.reach.is_private(request):
+            raise NeedsHttps(
+                "needs_https",
+                "On another device, this link works only at %(address)s",
+                address=self.reach.secure_url,
+            )
 
     def address_changed(self) -> None:
         self.other_devices.start_over()
@@ -84,7 +103,21 @@ class Kiosk:
 
     def address_of(self, key: Key, page: str = "") -> str:
         """For a QR code: it works on another device."""
-        return self.reach.url + path_of(key, page)
+        path = path_of(key, page)
+        return self.reach.url + (self.secure_path(path) if key.role in PRIVATE_ROLES else path)
+
+    def secure_path(self, path: str) -> str:
+        """Leads from plain http to `path` on https, by a page that explains the browser's warning.
+
+        A browser never sends what follows the "#", so a key in `path` stays on the device.
+        """
+        return path if self.reach.secure_url == self.reach.url else f"{SECURE_PATH}#{path}"
+
+    def host_links(self, page: str = "") -> list[str]:
+        """For this laptop's own browser, unless it is a server, and then for another device."""
+        key = self.venue.host_key
+        own, other = self.reach.local_url + path_of(key, page), self.address_of(key, page)
+        return [other] if other.startswith("https:") or other == own else [own, other]
 
 
 def kiosk() -> Kiosk:

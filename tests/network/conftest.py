@@ -17,6 +17,7 @@ def _hasty_server():
         PING_EVERY_SECONDS=0.25,
         PONG_WITHIN_SECONDS=1.5,
         CONNECT_WITHIN_SECONDS=1.5,
+        IDLE_SECONDS=1.5,
         REQUEST_SECONDS=1.5,
         SWEEP_EVERY_SECONDS=0.05,
     ) as server:

@@ -3,6 +3,7 @@
 import http.client
 import json
 import socket
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -27,13 +28,14 @@ def wait_until(condition):
 
 
 class TinyServer(ExitStack):
-    def __init__(self, port=0, before_start=None, **limits):
+    def __init__(self, port=0, before_start=None, https=False, **limits):
         super().__init__()
-        self._log = Path(self.enter_context(tempfile.TemporaryDirectory())) / "log"
+        folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        self._log, certificates = folder / "log", folder if https else ""
         changes = [f"{name}={value}" for name, value in limits.items()]
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "tests.network.tiny_app", str(port), *changes],
+                [sys.executable, "-m", "tests.network.tiny_app", str(port), certificates, *changes],
                 cwd=Path(__file__).parents[2],
                 stdout=subprocess.PIPE,
                 stderr=log,
@@ -45,17 +47,22 @@ class TinyServer(ExitStack):
         port = self.process.stdout.readline()
         assert port, self.log
         self.port = int(port)
+        self._tls = https and ssl.create_default_context(cafile=folder / "certificate.pem")
 
     @property
     def log(self):
         return self._log.read_text()
 
     def connect(self, source="127.0.0.1"):
-        address = ("127.0.0.1", self.port)
-        return self.enter_context(socket.create_connection(address, PATIENCE_SECONDS, (source, 0)))
+        return self.enter_context(self._open(source))
+
+    def _open(self, source="127.0.0.1"):
+        plain = socket.create_connection(("127.0.0.1", self.port), PATIENCE_SECONDS, (source, 0))
+        return self._tls.wrap_socket(plain, server_hostname="127.0.0.1") if self._tls else plain
 
     def fetch(self, path, body=None, headers=None):
-        with closing(http.client.HTTPConnection("127.0.0.1", self.port, PATIENCE_SECONDS)) as link:
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port)) as link:
+            link.sock = self._open()
             link.request("GET" if body is None else "POST", path, body, headers or {})
             answer = link.getresponse()
             answer.text = answer.read().decode()
@@ -102,7 +109,7 @@ class SocketPhone(Phone):
         """Empty once the server has hung up."""
         try:
             return self.link.recv()
-        except (websocket.WebSocketConnectionClosedException, ConnectionError):
+        except (websocket.WebSocketConnectionClosedException, ConnectionError, ssl.SSLError):
             return ""
 
 

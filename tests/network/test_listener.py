@@ -7,8 +7,8 @@ from kiosk.network.problems import CannotStart
 HOST = "127.0.0.1"
 
 
-def port_got(port=None, remembered=None):
-    with listen(HOST, port, remembered) as opened:
+def port_got(port=None, remembered=None, **default):
+    with listen(HOST, port, remembered, **default) as opened:
         return opened.getsockname()[1]
 
 
@@ -19,9 +19,8 @@ def busy():
 
 
 @pytest.fixture
-def default(monkeypatch, busy):
-    monkeypatch.setattr(listener, "DEFAULT_PORT", port_got(0))
-    return listener.DEFAULT_PORT
+def default(busy):
+    return port_got(0)
 
 
 def test_a_named_port_that_is_busy_is_an_error(busy):
@@ -31,16 +30,17 @@ def test_a_named_port_that_is_busy_is_an_error(busy):
 
 def test_the_remembered_port_comes_before_the_default(default):
     free = port_got(0)
-    assert port_got(remembered=free) == free
+    assert port_got(remembered=free, default=default) == free
 
 
 def test_the_default_stands_in_for_a_remembered_port_that_cannot_be_had(default, busy):
-    assert {port_got(remembered=port) for port in (None, busy, 70_000)} == {default}
+    assert {port_got(remembered=port, default=default) for port in (None, busy, 70_000)} == {
+        default
+    }
 
 
-def test_a_busy_default_gives_way_to_a_port_just_above(monkeypatch, busy):
-    monkeypatch.setattr(listener, "DEFAULT_PORT", busy)
-    assert busy < port_got() < busy + listener.PORTS_TO_TRY
+def test_a_busy_default_gives_way_to_a_port_just_above(busy):
+    assert busy < port_got(default=busy) < busy + listener.PORTS_TO_TRY
 
 
 @pytest.mark.parametrize(

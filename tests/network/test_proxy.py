@@ -4,6 +4,11 @@ from kiosk.network.problems import CannotStart
 from kiosk.network.proxy import behind, read_proxy
 
 
+def seen(sender, **headers):
+    app = behind(read_proxy("127.0.0.1"), lambda environ, _respond: environ, scheme="https")
+    return app({"REMOTE_ADDR": sender, "wsgi.url_scheme": "http", **headers}, None)
+
+
 @pytest.mark.parametrize(
     ("sender", "forwarded", "believed"),
     [
@@ -11,15 +16,26 @@ from kiosk.network.proxy import behind, read_proxy
         ("127.0.0.1", "198.51.100.1, 203.0.113.9", "203.0.113.9"),
         ("127.0.0.1", "203.0.113.9:4711", "203.0.113.9"),
         ("127.0.0.1", "[2001:db8::9]:4711", "2001:db8::9"),
-        ("::ffff:127.0.0.1", "2001:DB8::9", "2001:db8::9"),
-        ("127.0.0.1", "203.0.113.9, unknown", "127.0.0.1"),
+        ("::ffff:127.0.0.1", "2001:db8::9", "2001:db8::9"),
         ("127.0.0.1", "", "127.0.0.1"),
         ("127.0.0.2", "203.0.113.9", "127.0.0.2"),
     ],
 )
 def test_the_last_forwarded_address_is_believed_from_the_proxy_alone(sender, forwarded, believed):
-    app = behind(read_proxy("127.0.0.1"), lambda environ, _respond: environ["REMOTE_ADDR"])
-    assert app({"REMOTE_ADDR": sender, "HTTP_X_FORWARDED_FOR": forwarded}, None) == believed
+    assert seen(sender, HTTP_X_FORWARDED_FOR=forwarded)["REMOTE_ADDR"] == believed
+
+
+@pytest.mark.parametrize(
+    ("sender", "said", "believed"),
+    [
+        ("127.0.0.1", {"HTTP_X_FORWARDED_PROTO": "https"}, "https"),
+        ("127.0.0.1", {"HTTP_X_FORWARDED_PROTO": "http"}, "http"),
+        ("127.0.0.1", {}, "https"),
+        ("127.0.0.2", {"HTTP_X_FORWARDED_PROTO": "https"}, "http"),
+    ],
+)
+def test_https_is_believed_from_the_proxy_alone(sender, said, believed):
+    assert seen(sender, **said)["wsgi.url_scheme"] == believed
 
 
 @pytest.mark.parametrize("text", ["", "proxy.example.org", "10.0.0.0/8", "0.0.0.0"])

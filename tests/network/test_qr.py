@@ -1,13 +1,11 @@
-import io
 import re
-import sys
 from xml.etree import ElementTree
 
 import pytest
 import zxingcpp
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from kiosk.network.qr import qr_svg, qr_text, wifi_code
+from kiosk.network.qr import print_qr, qr_svg, wifi_code
 
 LINK = "http://192.168.8.20:7777/k/Zm9vYmFyLWJhei1xdXV4_A"
 
@@ -21,11 +19,8 @@ def draw_svg(svg):
     root = ElementTree.fromstring(svg)
     size = int(root.get("viewBox").split()[2])
     picture = Image.new("L", (size, size), "white")
-    x = y = 0
-    for move, across, down, length in re.findall(r"([Mm])(\d+) ([\d.]+)h(\d+)", root[1].get("d")):
-        x, y = (int(across), int(float(down))) if move == "M" else (x + int(across), y)
-        ImageDraw.Draw(picture).line([(x, y), (x + int(length) - 1, y)], "black")
-        x += int(length)
+    for x, y in re.findall(r"M(\d+),(\d+)", root[1].get("d")):
+        picture.putpixel((int(x), int(y)), 0)
     return picture
 
 
@@ -39,19 +34,13 @@ def test_a_code_has_a_quiet_zone_and_nothing_that_a_page_must_work_around():
     picture = draw_svg(svg)
     inked = picture.point(lambda shade: 255 - shade).getbbox()
     assert inked == (4, 4, picture.width - 4, picture.height - 4)
-    assert not re.search(r" (style|id|width|height)=", svg)
+    assert not re.search(r" (style|id)=|mm", svg)
 
 
-@pytest.mark.parametrize(
-    ("encoding", "shapes"),
-    [
-        ("utf-8", {"█": (1, 1), "▀": (1, 0), "▄": (0, 1), " ": (0, 0)}),
-        ("cp1252", {"#": (1, 1), " ": (0, 0)}),
-    ],
-)
-def test_the_console_code_scans_whatever_the_console_can_print(monkeypatch, encoding, shapes):
-    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding))
-    lines = qr_text(LINK).split("\n")
+def test_the_console_code_scans(capsys):
+    shapes = {"█": (1, 1), "▀": (1, 0), "▄": (0, 1), "\N{NO-BREAK SPACE}": (0, 0)}
+    print_qr(LINK)
+    lines = capsys.readouterr().out.splitlines()
     pixels = bytes(255 * shapes[c][half] for line in lines for half in (0, 1) for c in line)
     assert scan(Image.frombytes("L", (len(lines[0]), 2 * len(lines)), pixels)) == LINK
 

@@ -1,14 +1,19 @@
-"""A small app on the real server. Arguments: the port, then limits to change as NAME=VALUE."""
+"""A small app on the real server.
+
+Arguments: the port, a folder for a certificate if it is to speak https, and limits as NAME=VALUE.
+"""
 
 import json
 import socket
 import sys
+from pathlib import Path
 
 import gevent
 import msgspec
 from flask import Flask, request
 
 from kiosk.network import limits
+from kiosk.network.certificate import tls_context
 from kiosk.network.listener import listen
 from kiosk.network.server import serve
 from kiosk.network.sockets import open_sockets, send
@@ -75,7 +80,7 @@ def add_events(socketio):
         return "poured"
 
 
-def main(port, *changes):
+def main(port, certificates, *changes):
     for change in changes:
         name, value = change.split("=")
         setattr(limits, name, json.loads(value))
@@ -85,8 +90,9 @@ def main(port, *changes):
     add_doors(socketio, clients)
     add_events(socketio)
     listener = listen("127.0.0.1", int(port), None)
+    tls = tls_context(Path(certificates), ["127.0.0.1"]) if certificates else None
     gevent.spawn(print, listener.getsockname()[1], flush=True)  # runs once the server does
-    serve(app, listener)
+    serve(app, {listener: tls})
     print("returned")
 
 

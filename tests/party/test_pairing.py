@@ -16,7 +16,7 @@ class Room:
         self.pairing = Pairing(clock=lambda: self.now)
 
     def asks(self, device, address="192.168.1.9"):
-        return self.pairing.ask(f"the-long-secret-of-device-{device}", address)
+        return self.pairing.ask(f"the-long-secret-of-device-{device}", address, privately=False)
 
 
 @pytest.fixture
@@ -45,8 +45,8 @@ def test_knowing_the_digits_gives_nobody_the_key(room):
     room.pairing.give(digits, BOARD)
 
     with pytest.raises(Malformed):
-        room.pairing.ask(digits, "192.168.1.9")
-    assert isinstance(room.pairing.ask(digits * 8, "192.168.1.9"), str)
+        room.pairing.ask(digits, "192.168.1.9", privately=False)
+    assert isinstance(room.pairing.ask(digits * 8, "192.168.1.9", privately=False), str)
     assert room.asks("tv") == BOARD
 
 

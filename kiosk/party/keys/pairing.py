@@ -1,7 +1,8 @@
 """Gives a station to a device that has no camera.
 
 The device shows four digits, which the host types. Anyone in the room can read those, so they
-only label it: it collects its key with a long secret that it made itself.
+only label it: it collects its key with a long secret that it made itself. A listener can read
+a secret that was sent in clear, so the door is never given to one.
 """
 
 import secrets
@@ -10,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from kiosk.party.rows import Key
-from kiosk.refusals import Forbidden, Malformed, Missing, TooFast
+from kiosk.refusals import Forbidden, Illegal, Malformed, Missing, TooFast
 
 LABEL_SECONDS = 300
 MOST_WAITING = 100  # few enough that mistyped digits are unlikely to be another device's
@@ -26,6 +27,11 @@ class _Device:
     address: str
     since: float
     key: Key | None = None
+    was_overheard: bool = False  # its secret has crossed the network in clear
+
+
+class MoveToHttps:
+    """The answer to a device that is to be the door, and must first ask anew over https."""
 
 
 class Pairing:
@@ -33,7 +39,7 @@ class Pairing:
         self._clock = clock
         self._waiting: dict[str, _Device] = {}  # by secret
 
-    def ask(self, secret: str, address: str) -> str | Key:
+    def ask(self, secret: str, address: str, *, privately: bool) -> str | Key | MoveToHttps:
         """The digits that this device should show, or, just once, the key that it was given."""
         if not SHORTEST_SECRET <= len(secret) <= LONGEST_SECRET:
             raise Malformed(
@@ -44,10 +50,11 @@ class Pairing:
             )
         self._drop_expired()
         device = self._waiting.get(secret) or self._admit(secret, address)
+        device.was_overheard |= not privately
         if device.key is None:
             return device.digits
         del self._waiting[secret]
-        return device.key
+        return MoveToHttps() if _is_unsafe(device) else device.key
 
     def give(self, typed: str, key: Key) -> None:
         if key.role not in STATION_ROLES:
@@ -65,6 +72,11 @@ class Pairing:
             )
         # A key that is given in the last second must still be there to collect.
         device.key, device.since = key, self._clock()
+        if _is_unsafe(device):
+            raise Illegal(
+                "one_more_step",
+                "The door's device now shows one more step. Follow it, then type its new digits.",
+            )
 
     def _admit(self, secret: str, address: str) -> _Device:
         others = self._waiting.values()
@@ -84,3 +96,7 @@ class Pairing:
         self._waiting = {
             secret: device for secret, device in self._waiting.items() if device.since > oldest
         }
+
+
+def _is_unsafe(device: _Device) -> bool:
+    return device.was_overheard and device.key is not None and device.key.role == "door"

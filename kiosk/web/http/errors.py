@@ -17,7 +17,8 @@ from kiosk.refusals import (
 from kiosk.web.frame import render_keyless_page
 from kiosk.web.http.bodies import answer
 from kiosk.web.http.guards import request_language
-from kiosk.web.kiosk import kiosk
+from kiosk.web.http.secure import secure_page
+from kiosk.web.kiosk import NeedsHttps, kiosk
 from kiosk.web.render.language import gettext, speaking
 from kiosk.web.render.parts import Screen, part
 
@@ -43,6 +44,8 @@ def refuse(refusal: Refusal, status: int | None = None) -> Response:
         body = refusal_body(refusal)
         if request.path.startswith("/api/"):
             return answer(body, status)
+        if isinstance(refusal, NeedsHttps):
+            return Response(secure_page(), status)
         if isinstance(refusal, Unknown):
             title = gettext("This link is switched off")
             key = (request.view_args or {}).get("key", "")

@@ -51,6 +51,16 @@ def callers_party(party_id: str | None = None) -> Party:
     return kiosk().venue.party(party_id or caller().party_id)
 
 
+def is_private() -> bool:
+    """Whether this request came over https, or from the laptop itself."""
+    return kiosk().reach.is_private(request.environ)
+
+
+def require_private() -> None:
+    """For a route whose answer holds a key of the door's."""
+    kiosk().require_private(request.environ)
+
+
 def check_request() -> None:
     address = request.remote_addr or ""
     if kiosk().reach.is_other_device(address) and kiosk().other_devices.note(address):
@@ -61,7 +71,7 @@ def check_request() -> None:
         return
     arguments = request.view_args or {}
     secret, cost = (arguments["key"], PAGE_COST) if "key" in arguments else (_bearer(), 1)
-    g.key = key = kiosk().identify(secret, address, cost)
+    g.key = key = kiosk().identify(secret, request.environ, cost)
     if key.role not in route.get("roles", ()):
         raise not_yours()
     party_id = arguments.get("party_id")

@@ -7,7 +7,8 @@ from kiosk.web.frame import render_page
 from kiosk.web.http.bodies import answer
 from kiosk.web.http.device_language import in_its_language, remember_choice
 from kiosk.web.http.guards import EVERY_ROLE, allow, caller, needs_no_key
-from kiosk.web.kiosk import kiosk
+from kiosk.web.http.secure import secure_page
+from kiosk.web.kiosk import SECURE_PATH, kiosk
 from kiosk.web.render.language import speaking
 from kiosk.web.screens import Screens
 from kiosk.web.visit import Visit
@@ -29,6 +30,12 @@ def page(key: str, page: str = "") -> Response:
         response = Response(render_page(visit, screens.render(visit)), mimetype="text/html")
     remember_choice(visit, response)
     return response
+
+
+@routes.get(SECURE_PATH)
+@needs_no_key
+def secure() -> str:
+    return secure_page()
 
 
 @routes.get("/static/<build>/<path:name>")

@@ -35,7 +35,7 @@ def test_every_station_and_kid_has_the_code_of_its_own_link(laptop, api):
         **{f"table:{faction}": code_of(key) for faction, key in keys["tables"].items()},
         **{f"mage:{mana}": code_of(keys["mages"][mana]) for mana in MANAS},
         "board": code_of(keys["board"]),
-        "door": code_of(party.keys["door"]),
+        "door": code_of(party.keys["door"], secure=True),
         "join": code_of(party.keys["join"]),
         **{f"kid:{kid['id']}": code_of(kid["key"]) for kid in party.kids},
     }
@@ -99,8 +99,8 @@ def test_a_replaced_link_redraws_only_its_own_tile(laptop, api):
 
 def test_the_hosts_own_code_is_tucked_away(laptop, api):
     api.party().game()
-    assert code_of(HOST_KEY) not in page(laptop)
-    assert code_of(HOST_KEY) in laptop.page(HOST_KEY, "host-link")
+    assert code_of(HOST_KEY, secure=True) not in page(laptop)
+    assert code_of(HOST_KEY, secure=True) in laptop.page(HOST_KEY, "host-link")
 
 
 @pytest.mark.parametrize(("address", "is_laptop"), [("127.0.0.1", True), ("192.168.1.9", False)])

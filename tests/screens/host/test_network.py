@@ -25,7 +25,7 @@ def codes_lead_to(laptop, party, address):
     door = codes(laptop.page(HOST_KEY, "devices"))["door"]
     test = codes(page(laptop))["test"]
     return (door, test) == (
-        code_of(party.keys["door"], address),
+        code_of(party.keys["door"], address, secure=True),
         qr_svg(f"http://{address}:7777/hello"),
     )
 

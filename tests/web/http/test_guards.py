@@ -16,6 +16,7 @@ from tests.web.nonsense import FIELDS, JSON, SEEDED
 PUBLIC = {
     "GET /",
     "GET /hello",
+    "GET /secure",
     "GET /pick-up",
     "POST /api/pairing/ask",
     "GET /colours/<colours>.css",

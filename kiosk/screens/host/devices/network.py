@@ -28,6 +28,7 @@ class AddressChoice(Struct):
 def network(visit: Visit) -> Screen:
     reach, party, settings = visit.kiosk.reach, visit.party_if_any, visit.settings
     got_through = len(visit.kiosk.other_devices.last_seen)
+    ports = ", ".join(str(port) for port in (reach.port, reach.tls_port) if port)
     page = part(
         "devices/network.html",
         part(
@@ -36,7 +37,7 @@ def network(visit: Visit) -> Screen:
             on_a_network=reach.on_a_network,
             got_through=got_through,
         ),
-        part("devices/causes.html", port=reach.port, is_needed=not got_through),
+        part("devices/causes.html", ports=ports, is_needed=not got_through),
         part(
             "devices/wifi.html",
             party_id=party and party.id,

@@ -3,13 +3,14 @@
 from flask import Blueprint, Response, request
 from msgspec import Struct
 
+from kiosk.party.keys.pairing import MoveToHttps
 from kiosk.party.rows import Key
 from kiosk.refusals import Missing, Unknown
 from kiosk.screens.host.devices.network import in_language
 from kiosk.web.frame import render_keyless_page
 from kiosk.web.http.bodies import answer, body, done
-from kiosk.web.http.guards import allow, needs_no_key, request_language
-from kiosk.web.kiosk import kiosk, path_of
+from kiosk.web.http.guards import allow, is_private, needs_no_key, request_language
+from kiosk.web.kiosk import SECURE_PATH, kiosk, path_of
 from kiosk.web.render.language import gettext, speaking
 from kiosk.web.render.parts import Screen, part
 
@@ -38,7 +39,10 @@ def show_digits() -> str:
 @routes.post("/api/pairing/ask")
 @needs_no_key
 def ask() -> Response:
-    found = kiosk().pairing.ask(body(Asking).secret, request.remote_addr or "")
+    secret, address = body(Asking).secret, request.remote_addr or ""
+    found = kiosk().pairing.ask(secret, address, privately=is_private())
+    if isinstance(found, MoveToHttps):
+        return answer({"link": SECURE_PATH})
     return answer({"link": path_of(found)} if isinstance(found, Key) else {"digits": found})
 
 

@@ -128,7 +128,7 @@ SHEETS = (
         "day",
         codes.stations,
         N_("Codes for the stations"),
-        N_("One for each table, each mage, the board and the door."),
+        N_("One for each table, each mage and the board."),
         has_codes=True,
     ),
     Sheet(

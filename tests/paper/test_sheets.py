@@ -48,7 +48,7 @@ def test_codes_warn_when_the_laptop_is_on_no_network(laptop):
 def test_a_game_without_mages_has_no_codes_for_them(laptop):
     laptop.api.party(4).game(mages=False)
     titles = re.findall(r'aria-label="QR code: (.*?)"', "".join(printed(laptop, "stations")))
-    assert titles == ["Hearts table", "Spades table", "Board", "Door"]
+    assert titles == ["Hearts table", "Spades table", "Board"]
 
 
 def test_with_no_wifi_name_the_join_sign_has_lines_to_write_on(laptop):

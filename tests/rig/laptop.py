@@ -49,7 +49,7 @@ class Laptop:
     def _start(self):
         self.store = Store(check(self.data))
         self.venue = Venue(self.store, HOST_KEY)
-        reach = Reach("0.0.0.0", 7777, adapters=lambda: self.adapters)
+        reach = Reach("0.0.0.0", 7777, tls_port=7877, adapters=lambda: self.adapters)
         with (
             patch.object(Flask, "url_rule_class", RuleCompiledOnce),
             patch("kiosk.app.Assets", lambda: ASSETS),

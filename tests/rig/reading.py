@@ -24,8 +24,8 @@ def codes(html):
     return dict(found)
 
 
-def code_of(key, address="127.0.0.1"):
-    return qr_svg(f"http://{address}:7777/k/{key}")
+def code_of(key, address="127.0.0.1", *, secure=False):
+    return qr_svg(f"http://{address}:7777{'/secure#' * secure}/k/{key}")
 
 
 def refusal(response):

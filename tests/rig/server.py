@@ -41,10 +41,12 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.public_url = f"http://{HOST_NAME}:{self.port}"
+        self.tls_port = next(port for port in iter(free_port, None) if port != self.port)
+        self.secure_url = f"https://{HOST_NAME}:{self.tls_port}"
         self.program = program
         self.arguments = [command, "--no-browser", "--host", "127.0.0.1"]
         self.arguments += ["--data", str(self.data), "--port", str(self.port)]
-        self.arguments += ["--public-url", self.public_url]
+        self.arguments += ["--public-url", self.public_url, "--tls-port", str(self.tls_port)]
         self.process = None
         self._log = folder / "output.txt"
         self._session = requests.Session()

@@ -74,15 +74,15 @@ class Switchboard:
 
     def connect(self, sid: str, environ: dict[str, Any], auth: object = None) -> None:
         try:
-            watcher = self._watcher_for(sid, read(auth or {}, Auth), environ.get("REMOTE_ADDR", ""))
+            watcher = self._watcher_for(sid, read(auth or {}, Auth), environ)
             self._audience.admit(sid, watcher)
         except Refusal as refusal:
             body = refusal_body(refusal)
             raise self._sockets.refusal(body["error"]["message"], body) from None
 
-    def _watcher_for(self, sid: str, auth: Auth, address: str) -> Watcher:
+    def _watcher_for(self, sid: str, auth: Auth, environ: dict[str, Any]) -> Watcher:
         kiosk = self._kiosk
-        key = kiosk.identify(auth.key, address, PAGE_COST if auth.place else 1)
+        key = kiosk.identify(auth.key, environ, PAGE_COST if auth.place else 1)
         to_client = partial(self._sockets.send, sid)
         if place := auth.place:
             visit = Visit(kiosk, key, place.page, place.query)

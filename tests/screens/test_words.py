@@ -1,17 +1,29 @@
 """The words that every screen shares."""
 
-from kiosk.games.mana.cards import FACTIONS, MANAS
+import pytest
+
+from kiosk.games.characters import CASTS, CHARACTERS, THEMES, in_turn
 from kiosk.games.registry import GAMES
 from kiosk.web.render import words
-from kiosk.web.render.language import gettext, speaking
+from kiosk.web.render.language import LANGUAGES, gettext, speaking
 from tests.rig.api import HOST_KEY
 from tests.rig.sharing import ONE_LAPTOP
 
 pytestmark = ONE_LAPTOP
 
 
-def test_screens_order_manas_and_factions_as_the_rules_do():
-    assert (MANAS, FACTIONS[4]) == (words.MANAS, words.FACTIONS)
+@pytest.mark.parametrize("theme", THEMES)
+def test_52_kids_share_no_character_and_the_first_13_are_the_themes(theme):
+    assert len(set(in_turn(theme))) == 52
+    assert in_turn(theme)[:13] == CASTS[theme]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_character_is_called_like_another_or_like_a_mana_or_a_faction(language):
+    with speaking(language):
+        names = [words.animal(each) for each in (*CHARACTERS, "robot", "grown-up")]
+        names += [*map(words.mana, words.MANAS), *map(words.faction, words.FACTIONS)]
+    assert len(set(names)) == len(names)
 
 
 def test_every_game_has_a_title(laptop):

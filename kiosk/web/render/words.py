@@ -8,9 +8,8 @@ from kiosk.games.mana import cards
 from kiosk.party.faces import FORGOTTEN_NAME
 from kiosk.web.render.language import N_, gettext, pgettext
 
-# `web` may import no game, so a test holds these to the order of the rules.
 MANAS = cards.MANAS
-FACTIONS = ("hearts", "diamonds", "spades", "clubs")
+FACTIONS = cards.FACTIONS[4]
 
 _MANAS = {
     "fire": N_("Fire"),
@@ -66,22 +65,68 @@ _RANKS = {
     12: N_("Queen"),
     13: N_("King"),
 }
-_ANIMALS = {
-    "fox": N_("Fox"),
-    "bear": N_("Bear"),
-    "rabbit": N_("Rabbit"),
-    "cat": N_("Cat"),
-    "frog": N_("Frog"),
-    "owl": N_("Owl"),
-    "pig": N_("Pig"),
-    "panda": N_("Panda"),
-    "lion": N_("Lion"),
-    "mouse": N_("Mouse"),
-    "penguin": N_("Penguin"),
-    "elephant": N_("Elephant"),
-    "dog": N_("Dog"),
-    "robot": N_("Robot"),
-    "grown-up": N_("Grown-up"),
+# Each character's name, and the noise or move that cheers it. A seated kid can do them all.
+_CHARACTERS = {
+    "fox": (N_("Fox"), N_("Wiggle your nose!")),
+    "bear": (N_("Bear"), N_("Hug yourself!")),
+    "rabbit": (N_("Rabbit"), N_("Show your long ears!")),
+    "cat": (N_("Cat"), N_("Say meow!")),
+    "frog": (N_("Frog"), N_("Catch a fly!")),
+    "owl": (N_("Owl"), N_("Make big eyes!")),
+    "pig": (N_("Pig"), N_("Oink, oink!")),
+    "panda": (N_("Panda"), N_("Rub your tummy!")),
+    "lion": (N_("Lion"), N_("Give a big roar!")),
+    "mouse": (N_("Mouse"), N_("Squeak, squeak!")),
+    "penguin": (N_("Penguin"), N_("Rock from side to side!")),
+    "elephant": (N_("Elephant"), N_("Swing your trunk!")),
+    "dog": (N_("Dog"), N_("Woof, woof!")),
+    "t-rex": (N_("T. rex"), N_("Wave your tiny arms!")),
+    "triceratops": (N_("Triceratops"), N_("Show your horns!")),
+    "stegosaurus": (N_("Stegosaurus"), N_("Shake your back!")),
+    "long-neck": (N_("Long neck"), N_("Stretch up high!")),
+    "pterodactyl": (N_("Pterodactyl"), N_("Flap your wings!")),
+    "raptor": (N_("Raptor"), N_("Show your claws!")),
+    "baby-dino": (N_("Baby dino"), N_("Peekaboo!")),
+    "spinosaurus": (N_("Spinosaurus"), N_("Catch a fish!")),
+    "mammoth": (N_("Mammoth"), N_("Shiver with cold!")),
+    "tiger": (N_("Tiger"), N_("Show your teeth!")),
+    "crocodile": (N_("Crocodile"), N_("Snap your arms!")),
+    "volcano": (N_("Volcano"), N_("Rumble and boom!")),
+    "bone": (N_("Bone"), N_("Dig, dig, dig!")),
+    "rocket": (N_("Rocket"), N_("Blast off!")),
+    "astronaut": (N_("Astronaut"), N_("Wave in slow motion!")),
+    "alien": (N_("Alien"), N_("Wiggle your antennas!")),
+    "flying-saucer": (N_("Flying saucer"), N_("Spin your finger!")),
+    "planet": (N_("Planet"), N_("Draw a big ring!")),
+    "earth": (N_("Earth"), N_("Roll your hands!")),
+    "comet": (N_("Comet"), N_("Make a wish!")),
+    "monkey": (N_("Monkey"), N_("Scratch your head!")),
+    "monster": (N_("Monster"), N_("Make a funny face!")),
+    "space-car": (N_("Space car"), N_("Turn the wheel!")),
+    "space-cow": (N_("Space cow"), N_("Say moo!")),
+    "telescope": (N_("Telescope"), N_("Look far away!")),
+    "satellite": (N_("Satellite"), N_("Beep, beep!")),
+    "shark": (N_("Shark"), N_("Show your fin!")),
+    "dolphin": (N_("Dolphin"), N_("Dive with your hands!")),
+    "octopus": (N_("Octopus"), N_("Wiggle your arms!")),
+    "whale": (N_("Whale"), N_("Make a big splash!")),
+    "turtle": (N_("Turtle"), N_("Hide your head!")),
+    "crab": (N_("Crab"), N_("Pinch the air!")),
+    "fish": (N_("Fish"), N_("Blow bubbles!")),
+    "seahorse": (N_("Seahorse"), N_("Nod your head!")),
+    "jellyfish": (N_("Jellyfish"), N_("Wobble like jelly!")),
+    "seal": (N_("Seal"), N_("Clap your hands!")),
+    "submarine": (N_("Submarine"), N_("Hold your nose!")),
+    "pirate": (N_("Pirate"), N_("Cover one eye!")),
+    "mermaid": (N_("Mermaid"), N_("Comb your hair!")),
+    "robot": (N_("Robot"), N_("Move like a robot!")),
+    "grown-up": (N_("Grown-up"), N_("Take a bow!")),
+}
+_THEMES = {
+    "animals": N_("Animals"),
+    "dinosaurs": N_("Dinosaurs"),
+    "space": N_("Space"),
+    "sea": N_("The sea"),
 }
 _PRESENCES = {
     "expected": N_("Expected"),
@@ -139,7 +184,15 @@ def card(rank: int, faction: str) -> str:
 
 
 def animal(animal: str) -> str:
-    return gettext(_ANIMALS[animal])
+    return gettext(_CHARACTERS[animal][0])
+
+
+def cheer(animal: str) -> str:
+    return gettext(_CHARACTERS[animal][1])
+
+
+def theme(theme: str) -> str:
+    return gettext(_THEMES[theme])
 
 
 def presence(presence: str) -> str:

@@ -11,6 +11,8 @@ from kiosk.web.render.parts import Part
 
 Stage = Literal["before", "day", "after"]
 
+FOR_A_BIRTHDAY = ("list", "cones", "signs", "badges")
+
 
 class Sheet(NamedTuple):
     name: str  # it is at paper/NAME
@@ -32,18 +34,19 @@ class Sheet(NamedTuple):
         return self.need != "details" or door.is_needed(order.party)
 
     def is_in_kit(self, order: Order) -> bool:
-        """With no plan, the kit has whatever might come in useful."""
+        """A birthday's kit is a few pages. Else, with no plan, it has whatever might be useful."""
         if not self.is_listed(order):
             return False
-        rules = order.rules
         match self.need:
             case "mages":
-                return rules.mages
+                return order.rules.mages
             case "real_cards":
-                return not order.is_planned or "real" in (rules.kid_cards, rules.table_cards)
+                return order.has_real_cards or not (order.is_planned or order.is_birthday)
             case "extra":
-                return not order.is_planned
-        return True
+                return not (order.is_planned or order.is_birthday)
+            case "passes":
+                return True
+        return not order.is_birthday or self.name in FOR_A_BIRTHDAY
 
 
 SHEETS = (
@@ -92,7 +95,7 @@ SHEETS = (
         "before",
         keepsakes.badges,
         N_("Name badges"),
-        N_("Each kid’s name and animal."),
+        N_("Each kid’s name and character."),
         paper="thick",
         picks="kid",
     ),
@@ -200,7 +203,6 @@ KIT = Sheet(
     _all_on_white,
     N_("The whole kit"),
     N_("Everything but the finger cones, which need coloured paper."),
-    has_codes=True,
 )
 
 # It is not in the catalogue: the page of days and standings leads to it.

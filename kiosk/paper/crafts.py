@@ -16,7 +16,15 @@ DARKEST_FOR_BLACK_INK = 0x50  # in the paper's brightest channel
 
 
 def shopping_list(order: Order) -> list[Part]:
-    return [order.page("list", plan=order.plan, hat=HAT)]
+    return [
+        order.page(
+            "list",
+            plan=order.plan,
+            hat=HAT,
+            on_one_screen=order.is_on_one_screen,
+            with_real_cards=order.has_real_cards or not order.is_birthday,
+        )
+    ]
 
 
 def cones(order: Order) -> list[Part]:

@@ -9,6 +9,7 @@ from kiosk.games.mana.sizes import AUTHORS_FEWEST_KIDS, FEWEST_IN_GAME
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.table import MOST_KIDS
 from kiosk.games.people import Face, KidId
+from kiosk.main_game.birthday import answers, birthday_rules, is_birthday, players
 from kiosk.main_game.waiting import PROPOSED, next_rules
 from kiosk.paper.lettering import fitted
 from kiosk.paper.plan import Plan, Table, plan_for
@@ -58,8 +59,25 @@ class Order:
         return {game: table_names(party, game.id) for game in todays}
 
     @cached_property
+    def is_birthday(self) -> bool:
+        return self.party is not None and is_birthday(self.party)
+
+    @cached_property
     def rules(self) -> ManaSettings:
-        return next_rules(self.party) if self.party else PROPOSED
+        if (party := self.party) is None:
+            return PROPOSED
+        if self.is_birthday and not self.games:
+            return birthday_rules(answers(party), players(party), PROPOSED)
+        return next_rules(party)
+
+    @property
+    def has_real_cards(self) -> bool:
+        return "real" in (self.rules.kid_cards, self.rules.table_cards)
+
+    @property
+    def is_on_one_screen(self) -> bool:
+        is_alone = self.party is not None and self.is_birthday and answers(self.party).is_alone
+        return is_alone or self.visit.kiosk.one_device
 
     @property
     def is_planned(self) -> bool:

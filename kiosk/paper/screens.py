@@ -30,12 +30,15 @@ def catalogue(visit: Visit) -> Screen:
     sheets = [sheet for sheet in SHEETS if sheet.is_listed(order)]
     counts = {sheet.name: len(sheet.pages(order)) for sheet in sheets}
     counts[KIT.name] = sum(counts[sheet.name] for sheet in in_the_kit(order))
+    left_out = [sheet for sheet in sheets if not sheet.is_in_kit(order)]
+    folded = [sheet for sheet in left_out if order.is_birthday and sheet.stage != "after"]
     content = part(
         "paper/catalogue.html",
-        sheets=sheets,
+        sheets=[sheet for sheet in sheets if sheet not in folded],
+        folded=folded,
         kit=KIT,
         counts=counts,
-        left_out=[sheet.name for sheet in sheets if not sheet.is_in_kit(order)],
+        left_out=[sheet.name for sheet in left_out],
         plan=order.plan,
         typed=order.typed_kids,
         invited=len(order.guest_list),
@@ -57,7 +60,9 @@ def printable(sheet: Sheet, visit: Visit) -> Screen:
 
 def _bar(sheet: Sheet, order: Order, pages: int) -> Part:
     visit, reach = order.visit, order.visit.kiosk.reach
-    has_codes = sheet.has_codes and pages and order.party and not visit.kiosk.one_device
+    printed = in_the_kit(order) if sheet is KIT else [sheet]
+    has_codes = any(each.has_codes for each in printed) and pages and not visit.kiosk.one_device
+    has_codes = has_codes and order.party
     return part(
         "paper/bar.html",
         sheet=sheet,
@@ -66,7 +71,7 @@ def _bar(sheet: Sheet, order: Order, pages: int) -> Part:
         typed=order.typed_kids,
         only=order.only,
         choices=_choices(sheet, visit),
-        has_game=bool(order.games),
+        awaits_codes=not order.games and any(each.name == "stations" for each in printed),
         codes_of=visit.party.id if has_codes else None,
         address=reach.url if has_codes else None,
         on_a_network=reach.on_a_network,

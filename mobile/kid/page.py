@@ -1,11 +1,17 @@
 """A kid's page: their card, their turn and their cones."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from kiosk.games.mana.cards import Cones, Faction
 from kiosk.games.mana.views.kid import KidView
 from kiosk.games.people import Face, KidId
 from kiosk.party.areas import left_out
+from kiosk.party.characters import dealt_in
+from kiosk.party.own_kids import own_kids
+from kiosk.screens.show.last_step import is_at_the_cake
+from kiosk.screens.show.picture import last_played
 from kiosk.side_games.seating import pin, unfinished, wanted_in
 from kiosk.web.render.parts import Part, Screen, part
 from kiosk.web.render.table_names import TableNames, table_names
@@ -33,6 +39,11 @@ class Child(Struct, frozen=True):
         return self.view.me.cones if self.view else ()
 
     @property
+    def is_done(self) -> bool:
+        """The game is over, and no further step of the dragon's is on offer."""
+        return bool(self.view and self.view.status == "over" and self.scene.picture != "dragon")
+
+    @property
     def to_fetch(self) -> Cones:
         """Starting cones and top-ups, until the kid's turn gives them other things to do."""
         idle = self.view and self.view.moment in ("ready", "waiting")
@@ -46,6 +57,8 @@ def child(visit: Visit, kid: KidId, view: KidView | None) -> Child:
     if view is None:
         return Child(face, scenes.outside_a_game(presence, face.animal))
     names = table_names(visit.party, view.id)
+    if is_at_the_cake(visit, view):
+        return Child(face, scenes.at_the_cake(), view, names)
     return Child(face, scenes.in_the_game(view, presence, names), view, names)
 
 
@@ -61,7 +74,8 @@ def _own_page(visit: Visit, view: KidView | None) -> Screen:
     kid = child(visit, visit.key.seat or "", view)
     under_way = view is not None and view.status == "playing" and view.round > 0
     side_games = visit.settings.guests_start_games and not under_way
-    body = kid_page(kid, part("kid/menu.html"), side_games=side_games, back=_way_back(visit))
+    menu, offered = part("kid/menu.html"), offers(visit, [kid])
+    body = kid_page(kid, menu, offered, side_games=side_games, back=_way_back(visit))
     return Screen(kid.face.name, body, styles=STYLES)
 
 
@@ -74,8 +88,24 @@ def _way_back(visit: Visit) -> tuple[str, str] | None:
     return visit.link(**pin(party, kid, waiting[0])), waiting[0].kind
 
 
+def offers(visit: Visit, kids: Sequence[Child]) -> Part | None:
+    """A character to pick before the first deal, and a picture to save after a game."""
+    party = visit.party
+    if any(kid.view and kid.view.round and not kid.is_done for kid in kids):
+        return None
+    own = [kid for kid in own_kids(party, visit.key) if party.guests[kid].kind == "kid"]
+    if any(last_played(party, kid) for kid in own):
+        return part("kid/offers.html", page="picture")
+    return None if dealt_in(party).issuperset(own) else part("kid/offers.html", page="characters")
+
+
 def kid_page(
-    kid: Child, menu: Part, *, side_games: bool = False, back: tuple[str, str] | None = None
+    kid: Child,
+    menu: Part,
+    offered: Part | None = None,
+    *,
+    side_games: bool = False,
+    back: tuple[str, str] | None = None,
 ) -> Part:
     view = kid.view
     playing = view is not None and view.status == "playing"
@@ -88,12 +118,13 @@ def kid_page(
         to_fetch=kid.to_fetch,
         practice=view is not None and view.practice and playing,
         last_round=view is not None and view.last_round and not view.closed and playing,
-        over=view is not None and view.result not in (None, "watched") and view.round > 0,
+        over=view is not None and kid.is_done and view.result != "watched" and view.round > 0,
     )
     news = part(
         "kid/news.html",
         stage,
         _hand(view) if view else None,
+        offered,
         holds_card=kid.scene.picture == "card",
         side_games=side_games,
         back=back,

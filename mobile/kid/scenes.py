@@ -14,7 +14,17 @@ from kiosk.web.render.language import gettext, pgettext
 from kiosk.web.render.table_names import TableNames
 
 Picture = Literal[
-    "animal", "card", "card_back", "mage", "cone", "gift", "basket", "glove", "resting", "trophy"
+    "animal",
+    "card",
+    "card_back",
+    "mage",
+    "cone",
+    "gift",
+    "basket",
+    "glove",
+    "resting",
+    "trophy",
+    "dragon",
 ]
 
 
@@ -37,7 +47,7 @@ def outside_a_game(presence: Presence, animal: str) -> Scene:
     if presence == "expected":
         hint = gettext("Say hello at the door when you arrive.")
     else:
-        hint = gettext("This is your animal. Your card will show here.")
+        hint = gettext("This is your character. Your card will show here.")
     welcome = pgettext("to one kid", "Welcome!")
     return Scene("animal", welcome, hint, words.animal(animal), mood="glad")
 
@@ -59,6 +69,8 @@ def at_a_side_table() -> Scene:
 
 def in_the_game(view: KidView, presence: Presence, names: TableNames) -> Scene:
     match view.moment:
+        case "over" if view.face.honoured and view.round and not view.practice:
+            return replace(_ending(view), caption=gettext("Happy birthday!"))
         case "over":
             return _ending(view)
         case "away" if presence == "expected":
@@ -137,6 +149,10 @@ def _finger_check(view: KidView) -> Scene:
     else:
         hint = gettext("Show your five cones at your table.")
     return Scene("glove", gettext("Hands up!"), hint, mood="glad")
+
+
+def at_the_cake() -> Scene:
+    return Scene("dragon", gettext("One more step?"), gettext("The dragon is at the cake!"))
 
 
 def _ending(view: KidView) -> Scene:

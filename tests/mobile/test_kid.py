@@ -32,7 +32,7 @@ def dealt(party, **settings):
 
 def test_a_kid_with_no_game_is_welcomed_with_their_animal(party, phone):
     assert "Welcome!" in phone()
-    assert words.animal(party.kids[0]["animal"]) in phone()
+    assert words.animal(party.kids[0]["character"]) in phone()
 
 
 def test_a_kid_who_is_expected_is_sent_to_the_door(laptop, party):

@@ -60,7 +60,7 @@ def test_with_no_wifi_name_the_join_sign_has_lines_to_write_on(laptop):
 
 def test_names_stay_text(laptop):
     laptop.api.party(["<b>Ada", "Ben"], name="<i>Fair", wifi_name="<u>Net", wifi_password="<s>1")
-    kit = laptop.page(HOST_KEY, "paper/kit") + laptop.page(HOST_KEY, "paper/badges")
+    kit = laptop.page(HOST_KEY, "paper/kit") + laptop.page(HOST_KEY, "paper/join")
     for typed in ("<b>Ada", "<i>Fair", "<u>Net", "<s>1"):
         assert typed not in kit
         assert typed in unescape(kit)

@@ -59,13 +59,18 @@ def play_out(game: ManaState, bots: Mapping[Faction, Bot], rng: Random) -> tuple
         game = apply(game, decide(game, commands.Deal(), rng))
         taps += 1
         for faction in rng.sample(list(game.tables), len(game.tables)):
-            while moves := table_moves(game.tables[faction]):
-                table = game.tables[faction]
-                kid = table.play.called_kid
-                snug = [(mana, end) for mana in MANAS for end in table.snug_ends(mana)]
-                move = bots[faction](
-                    Options(moves, table.play.cones_of(kid) if kid else (), snug), rng
-                )
-                game = apply(game, decide(game, move, rng))
-                taps += 1
+            game, its_taps = play_table(game, faction, bots[faction], rng)
+            taps += its_taps
+    return game, taps
+
+
+def play_table(game: ManaState, faction: Faction, bot: Bot, rng: Random) -> tuple[ManaState, int]:
+    """The game once that table has finished its round, and how many taps it took."""
+    taps = 0
+    while moves := table_moves(table := game.tables[faction]):
+        kid = table.play.called_kid
+        snug = [(mana, end) for mana in MANAS for end in table.snug_ends(mana)]
+        move = bot(Options(moves, table.play.cones_of(kid) if kid else (), snug), rng)
+        game = apply(game, decide(game, move, rng))
+        taps += 1
     return game, taps

@@ -34,7 +34,7 @@ def test_the_next_step_follows_the_party(host, api):
     assert next_step(host.party) == "guests"
     for name in ("Ada", "Ben", "Cleo", "Dan"):
         party.add(name)
-    assert "Draw the factions" in host.reads("")
+    assert next_step(host.party) == "birthday"
     game = host.draws()
     assert next_step(host.party) == "devices"
     game.do("deal")

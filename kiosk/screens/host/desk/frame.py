@@ -1,6 +1,6 @@
 """The strip, the steps and the warnings around each of the host's pages."""
 
-from kiosk.screens.host.desk.steps import steps
+from kiosk.screens.host.desk.steps import path_of_steps, steps
 from kiosk.screens.host.desk.warnings import damage, warnings
 from kiosk.web.render.parts import Part, Screen, part
 from kiosk.web.visit import Visit
@@ -20,13 +20,14 @@ def host_screen(
     party = visit.party_if_any
     kids = party.kids if party else []
     menu = visit.kiosk.menu
+    path = path_of_steps(party, menu)
     body = part(
         "desk/desk.html",
         part("desk/party.html", name=party.row.name if party else ""),
         warnings(visit),
         part(
             "desk/steps.html",
-            steps=steps(party, [item for item in menu if item.is_step]),
+            steps=steps(party, path),
             current=step,
             here_now=sum(kid.presence == "here" for kid in kids),
             invited=len(kids),
@@ -36,7 +37,7 @@ def host_screen(
         current=step,
         live=live,
         saves=saves,
-        more=[(item.page, item.icon, item.label()) for item in menu if not item.is_step],
+        more=[(item.page, item.icon, item.label()) for item in menu if item not in path],
     )
     return Screen(title, body, ("desk/desk.css", *styles), scripts, live)
 

@@ -9,9 +9,10 @@ from kiosk import paper
 from kiosk.network.addresses import Reach
 from kiosk.party.venue import Venue
 from kiosk.refusals import Refusal
-from kiosk.screens import board, championship, demo, door, help, show, table
+from kiosk.screens import board, championship, characters, demo, door, help, show, table
 from kiosk.screens.host import (
     announce,
+    birthday,
     desk,
     devices,
     guests,
@@ -45,6 +46,7 @@ SCREEN_SETS = [
     desk.SCREENS,
     guests.SCREENS,
     lists.SCREENS,
+    birthday.SCREENS,
     lineup.SCREENS,
     devices.SCREENS,
     play.SCREENS,
@@ -60,6 +62,7 @@ SCREEN_SETS = [
     parties.SCREENS,
     help.SCREENS,
     door.SCREENS,
+    characters.SCREENS,
     table.SCREENS,
     show.SCREENS,
     board.SCREENS,

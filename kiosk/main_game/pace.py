@@ -13,15 +13,18 @@ from kiosk.party.party import Party
 BETWEEN_ROUNDS = ("ready", "closed", "sitting_out", "check")
 
 
-def expected_minutes(kids: int, factions: int, settings: ManaSettings) -> int:
-    rounds, round_seconds = _expected(kids, factions, settings)
+def expected_minutes(
+    kids: int, factions: int, settings: ManaSettings, *, in_turns: bool = False
+) -> int:
+    """With one grown-up, the factions play `in_turns` and not side by side."""
+    rounds, round_seconds = _expected(kids, factions, settings, in_turns)
     return clock.minutes(rounds * round_seconds)
 
 
 def forecast_of(party: Party, view: TablesView) -> clock.Forecast:
     row, panels, now = party.games[view.id], view.panels.values(), time.time()
     kids = sum(len(panel.kids) for panel in panels)
-    rounds, estimate = _expected(kids, len(panels), view.settings)
+    rounds, estimate = _expected(kids, len(panels), view.settings, party.row.has_one_grown_up)
     in_play = [panel for panel in panels if panel.phase not in BETWEEN_ROUNDS]
     rounds_left: float
     through = [panel.passed or panel.phase == "check" for panel in panels if panel.kids]
@@ -40,9 +43,13 @@ def forecast_of(party: Party, view: TablesView) -> clock.Forecast:
     )
 
 
-def _expected(kids: int, factions: int, settings: ManaSettings) -> tuple[float, float]:
-    length = expected_length(kids, factions, settings)
-    seconds = clock.estimated_round_seconds(length.cards_per_round, length.taps_per_round)
+def _expected(
+    kids: int, factions: int, settings: ManaSettings, in_turns: bool
+) -> tuple[float, float]:
+    length, turns = expected_length(kids, factions, settings), factions if in_turns else 1
+    seconds = clock.estimated_round_seconds(
+        turns * length.cards_per_round, turns * length.taps_per_round
+    )
     return length.rounds, seconds
 
 

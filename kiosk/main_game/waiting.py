@@ -7,6 +7,7 @@ from kiosk.games.mana.settings import ManaSettings
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.table import MOST_KIDS, Table
 from kiosk.games.people import KidId, Presence
+from kiosk.main_game.birthday import birthday_rules, players
 from kiosk.party.areas import latest_games, seated_in
 from kiosk.party.game import Game
 from kiosk.party.party import Party
@@ -76,4 +77,6 @@ def next_rules(party: Party) -> ManaSettings:
     if waiting := waiting_games(party):
         return rules_in(waiting[0])
     last = max(latest_games(party), key=lambda game: party.games[game.id].number, default=None)
+    if last is None and (birthday := party.row.birthday):
+        return birthday_rules(birthday, players(party), PROPOSED)
     return rules_in(last) if last else PROPOSED

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
+from kiosk.games.characters import Theme
 from kiosk.games.people import KidId, Presence, look_of
 from kiosk.games.rules import FinalScore
 from kiosk.party.colours import PRESETS
@@ -96,6 +97,21 @@ class DayStart(Struct, frozen=True, kw_only=True):
     presences: dict[KidId, Presence]  # of the kids who were not expected
 
 
+Ages = Literal[4, 6, 9]  # the youngest of each band
+GrownUps = Literal[1, 2, 6]  # the fewest of each band
+
+
+class Birthday(Struct, frozen=True):
+    """The host's answers on the birthday's page."""
+
+    ages: Ages = 6
+    grown_ups: GrownUps = 1
+
+    @property
+    def is_alone(self) -> bool:
+        return self.grown_ups == 1
+
+
 class PartyRow(Row, frozen=True, kw_only=True):
     table = "parties"
     id: str = field(default_factory=new_id)
@@ -112,7 +128,13 @@ class PartyRow(Row, frozen=True, kw_only=True):
     day_start: DayStart | None = None
     announcement: Announcement | None = None
     plan: Plan = Plan()
+    theme: Theme = "animals"
+    birthday: Birthday | None = None
     on_boards: Literal["", "standings", "podium"] = ""  # shown by a board that has no game on
+
+    @property
+    def has_one_grown_up(self) -> bool:
+        return self.birthday is not None and self.birthday.is_alone
 
 
 class PartyRecord(Row, frozen=True, kw_only=True):
@@ -130,6 +152,7 @@ class Guest(PartyRecord, frozen=True, kw_only=True):
     kind: Literal["kid", "grown_up", "bot", "forgotten"] = "kid"
     name: str
     animal: str
+    picked: bool = False  # the kid chose that character, so neither a theme nor a swap takes it
     presence: Presence = "expected"
     fingerprint: str | None = None  # recognises a repeated import
     listed: dict[str, frozenset[str]] = field(default_factory=dict)  # the last list's, hashed

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from kiosk.games.people import KidId
 from kiosk.names import answers_to, fold
+from kiosk.party.characters import least_used
 from kiosk.party.draft import Draft
 from kiosk.party.game import Game
-from kiosk.party.guests.guest_list import ANIMALS, Newcomer, admit
+from kiosk.party.guests.guest_list import Newcomer, admit
 from kiosk.party.party import Party
 from kiosk.party.rows import Key, Lobby
 from kiosk.refusals import Forbidden, Illegal, Missing
@@ -80,7 +81,7 @@ def join_by_name(party: Party, draft: Draft, lobby: Lobby, name: str) -> Key:
         raise Illegal("too_many_invited", "This party has no room for more players. Ask the host.")
     [guest] = admit(draft, [Newcomer(name, "here", kind="grown_up")], party.guests.values())
     # Off the guest list like a grown-up, but as likely to be a child.
-    guest = replace(guest, animal=ANIMALS[len(party.guests) % len(ANIMALS)])
+    guest = replace(guest, animal=next(least_used(party.row.theme, party.guests.values())))
     namesake = _listed_as(party, lobby, name)
     draft.put(replace(guest, name="", same_as=namesake) if namesake else guest)
     _seat(party, draft, lobby, guest.id)

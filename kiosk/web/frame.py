@@ -39,7 +39,7 @@ def render_keyless_page(kiosk: Kiosk, screen: Screen, **context: object) -> str:
 
 def renderer_for(visit: Visit) -> Renderer:
     context = {"link": visit.link, "here": visit.here, "role": visit.key.role}
-    return Renderer(visit.kiosk.templates, context)
+    return Renderer(visit.kiosk.templates, context, visit.theme)
 
 
 def framed(visit: Visit, screen: Screen, *, hushed: bool) -> Part:
@@ -62,8 +62,8 @@ def framed(visit: Visit, screen: Screen, *, hushed: bool) -> Part:
 
 def frame_hash(visit: Visit, screen: Screen) -> str:
     """Stands for all that lies outside the parts. A page whose hash is old reloads."""
-    colours = visit.settings.colours
-    outside = visit.kiosk.assets.build, language(), colours, screen.styles, screen.scripts
+    look = visit.settings.colours, visit.theme
+    outside = visit.kiosk.assets.build, language(), look, screen.styles, screen.scripts
     return f"{zlib.crc32(repr(outside).encode()):x}"
 
 
@@ -83,5 +83,6 @@ def _page(
         assets=kiosk.assets.root,
         colours=_colours(settings),
         place=place,
+        theme=visit.theme if visit else "animals",
         frame=frame_hash(visit, screen) if visit and screen.live else None,
     )

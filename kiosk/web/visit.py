@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar
 
+from kiosk.games.characters import Theme
 from kiosk.games.people import KidId, Viewer
 from kiosk.games.rules import View
 from kiosk.party.game import Game
@@ -56,6 +57,10 @@ class Visit:
     @property
     def settings(self) -> PartySettings:
         return self.party_if_any.settings if self.party_if_any else PartySettings()
+
+    @property
+    def theme(self) -> Theme:
+        return self.party_if_any.row.theme if self.party_if_any else "animals"
 
     @property
     def language(self) -> str:

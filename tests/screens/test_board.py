@@ -185,8 +185,8 @@ def test_the_dragon_flies_when_stars_are_short_and_shares_the_cake(laptop, party
     assert sounds(laptop, game) == ["dragon-step"]
     game.do("deal")
     close_both(game)
-    assert "Cake for everyone! The dragon got there first" in board(game)
-    assert sounds(laptop, game) == ["drum-roll", "well-played"]
+    assert "The dragon is at the cake! One more step?" in board(game)
+    assert sounds(laptop, game) == ["dragon-step"]
     game.do("hold_dragon")
     assert "One more chance!" in board(game)
     game.do("deal")

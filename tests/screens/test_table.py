@@ -105,7 +105,7 @@ def test_the_table_names_the_mage_and_then_chimes_the_card_and_its_animal(laptop
     table.game.do("deal")
     table.do("call")
     called = table.do("place", mana="moon", end="new")["tables"]["hearts"]["called"]
-    [animal] = [kid["animal"] for kid in table.party.now()["kids"] if kid["id"] == called["kid"]]
+    [animal] = [kid["character"] for kid in table.party.now()["kids"] if kid["id"] == called["kid"]]
     assert table.attributes("data-clips") == [
         "en/go-moon",
         f"chime-hearts en/{called['rank']}-hearts",

@@ -56,6 +56,8 @@ def as_it_was_then(now, then):
 def test_a_party_of_a_released_format_opens_whole_and_plays_on(tmp_path, version, opened_as):
     file = RELEASED / f"format-{version}.mana"
     then = json.loads(file.with_suffix(".json").read_text("utf-8"))
+    for kid in then["party"]["kids"]:
+        kid["character"] = kid.pop("animal", None) or kid["character"]
     for row in then["rows"]:  # tests/care/test_migration.py follows these into their families
         if row.pop("siblings", None) is None and row.get("role") == "pass":
             del row["seat"]

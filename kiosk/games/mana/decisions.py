@@ -53,6 +53,8 @@ def strike_cones(game: ManaState, strike: commands.StrikeCones) -> list[events.C
 def _outlasts(game: ManaState, command: Single) -> bool:
     if isinstance(command, commands.Undo | commands.HoldDragon):
         return not game.ended
+    if isinstance(command, EndGame):
+        return game.may_hold_dragon  # turns one more step down
     return isinstance(command, commands.HandOver | commands.UndoEnd)
 
 

@@ -7,12 +7,13 @@ from typing import NamedTuple, TypeVar
 
 from msgspec import to_builtins
 
+from kiosk.games.characters import CHARACTERS
 from kiosk.games.people import HOST, Face
 from kiosk.games.registry import rules_of
 from kiosk.names import MOST_GUESTS
 from kiosk.party.colours import read_colours
 from kiosk.party.game import Game
-from kiosk.party.guests.guest_list import ANIMALS, LOOKS
+from kiosk.party.guests.guest_list import LOOKS
 from kiosk.party.rows import (
     PARTY_RECORDS,
     Area,
@@ -109,7 +110,7 @@ def _check_guests(file: PartyFile) -> None:
     listed = [guest for guest in file.all(Guest) if guest.kind != "forgotten"]
     _require(len(listed) <= MOST_GUESTS, Guest)
     _require(all(guest.name or guest.same_as for guest in listed), Guest)
-    _require({guest.animal for guest in file.all(Guest)} <= {*ANIMALS, *LOOKS.values()}, Guest)
+    _require({guest.animal for guest in file.all(Guest)} <= {*CHARACTERS, *LOOKS.values()}, Guest)
     ids = {guest.id for guest in listed}
     _require(all(ids >= guest.together | guest.apart for guest in listed), Guest)
 

@@ -1,6 +1,5 @@
 """The guest list: adding, naming and forgetting. Each change is part of a draft."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
@@ -11,6 +10,7 @@ from kiosk.names import LONGEST_NAME, MOST_GUESTS, Namesakes, fold, tidy, told_a
 from kiosk.names.namesakes import first_names
 from kiosk.names.whole_names import first_and_last
 from kiosk.party.arrivals import settle, unfollowed, waiting
+from kiosk.party.characters import least_used
 from kiosk.party.details import NO_DETAILS, Details, checked_details
 from kiosk.party.draft import Draft
 from kiosk.party.guests import passes
@@ -24,10 +24,6 @@ from kiosk.party.rows import Guest, Key, new_id
 from kiosk.party.saving.erasing import SCRUB_OWED
 from kiosk.refusals import Malformed, TooBig
 
-ANIMALS = (
-    *("fox", "bear", "rabbit", "cat", "frog", "owl", "pig"),
-    *("panda", "lion", "mouse", "penguin", "elephant", "dog"),
-)
 LOOKS = {"grown_up": "grown-up", "bot": "robot"}
 
 
@@ -56,21 +52,19 @@ def admit(
     *,
     by: Marker = HOST,
 ) -> list[Guest]:
-    """Gives each a name that nobody else has, the least-used animal and a key. Seats nobody."""
+    """Gives each a name that nobody else has, the least-used character and a key. Seats nobody."""
     known = [guest for guest in guests if guest.kind != "forgotten"]
     if len(known) + len(newcomers) > MOST_GUESTS:
         raise TooBig("too_many_guests", "A party has %(most)s guests at most.", most=MOST_GUESTS)
     names = Namesakes(guest.name for guest in known)
-    animals = Counter(guest.animal for guest in known)
+    characters = least_used(draft.party.theme, (guest for guest in known if guest.kind == "kid"))
     admitted = []
     families = {newcomer.family: new_id() for newcomer in newcomers if newcomer.family}
     for newcomer in newcomers:
-        animal = LOOKS.get(newcomer.kind) or min(ANIMALS, key=animals.__getitem__)
-        animals[animal] += 1
         guest = Guest(
             kind=newcomer.kind,
             name=names.add(checked_name(newcomer.name)),
-            animal=animal,
+            animal=LOOKS.get(newcomer.kind) or next(characters),
             presence=newcomer.presence,
             fingerprint=newcomer.fingerprint,
             listed=newcomer.listed or {},

@@ -6,11 +6,11 @@ Never both, since a name is all that the join sign asks for.
 from collections.abc import Sequence
 from math import ceil
 
+from kiosk.games.characters import CHARACTERS
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.table import Table
 from kiosk.games.people import Face
 from kiosk.network.qr import wifi_code
-from kiosk.party.guests.guest_list import ANIMALS
 from kiosk.screens.show.podium import in_rows
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, part
@@ -82,7 +82,7 @@ def _name_size(row: Sequence[Face]) -> int:
 
 
 def _by_animal(face: Face) -> int:
-    return ANIMALS.index(face.animal) if face.animal in ANIMALS else len(ANIMALS)
+    return CHARACTERS.index(face.animal) if face.animal in CHARACTERS else len(CHARACTERS)
 
 
 def _staggered(places: Sequence[Face], rows: int) -> list[Sequence[Face]]:

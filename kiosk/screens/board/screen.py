@@ -12,6 +12,8 @@ from kiosk.screens.championship import faces
 from kiosk.screens.help.pages import lesson
 from kiosk.screens.show import wording
 from kiosk.screens.show.course import course
+from kiosk.screens.show.ending import wish
+from kiosk.screens.show.last_step import at_the_cake, is_at_the_cake
 from kiosk.screens.show.news import news
 from kiosk.screens.show.podium import podium_of
 from kiosk.web.render.language import gettext
@@ -87,6 +89,11 @@ def _table(visit: Visit, view: BoardView, table: Standing) -> Part:
 
 
 def _ending(visit: Visit, view: BoardView, game: ManaState) -> tuple[Part, Part]:
+    if is_at_the_cake(visit, view):
+        title = banner(gettext("The dragon is at the cake!"), gettext("One more step?"))
+        return title, at_the_cake(visit, view, with_buttons=False)
     headline = wording.verdict(view, visit.names, len(view.factions))
     title = banner(headline, wording.why(view, visit.names), waits=True)
-    return title, part("board/ending.html", podium_of(visit, game, with_medals=True))
+    return title, part(
+        "board/ending.html", wish(visit.party, game), podium_of(visit, game, with_medals=True)
+    )

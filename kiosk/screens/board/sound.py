@@ -22,6 +22,8 @@ def sound(view: BoardView, settings: PartySettings) -> Part:
 
 
 def _clips(view: BoardView) -> tuple[str, ...]:
+    if view.at_the_cake:
+        return ("dragon-step",)
     if view.status == "over":
         return ("drum-roll", "fanfare" if view.winners and not view.practice else "well-played")
     if dragon := view.race.dragon:

@@ -6,7 +6,6 @@ from kiosk.games.mana.views.tables import TablesView
 from kiosk.screens.show import wording
 from kiosk.screens.show.course import course
 from kiosk.screens.show.news import news
-from kiosk.screens.show.podium import medals, podium_of
 from kiosk.web.render.parts import Part, part
 from kiosk.web.visit import Visit
 
@@ -26,19 +25,6 @@ def reveal(visit: Visit, view: TablesView) -> Part | None:
         course(visit, game, view.race),
         round=view.round,
         headline=wording.after_round(view.race, visit.names),
-    )
-
-
-def ending(visit: Visit, view: TablesView) -> Part:
-    """No kid's own cones are shown: they would single out whoever held a faction back."""
-    game, [faction] = _state(visit, view), view.panels
-    return part(
-        "show/tablet_ending.html",
-        podium_of(visit, game, with_medals=False),
-        headline=wording.verdict(view, visit.names, len(game.tables)),
-        why=wording.why(view, visit.names),
-        won=(faction in view.winners or view.panels[faction].passed) and not view.practice,
-        medals=medals(visit, game, faction),
     )
 
 

@@ -106,6 +106,11 @@ def verdict(view: ManaView, names: TableNames, factions: int) -> str:
     return gettext("%(team)s win!", team=team) if team else gettext(_WINS[view.winners[0]])
 
 
+def wish(faces: Sequence[Face]) -> str:
+    names = format_list([words.name(face.name) for face in faces], locale=language())
+    return gettext("Happy birthday, %(name)s!", name=names)
+
+
 def cake(is_saved: bool) -> str:
     return gettext("You saved the cake!") if is_saved else gettext("Cake for everyone!")
 

@@ -4,6 +4,7 @@ from kiosk.games.mana.views.panel import Panel
 from kiosk.games.mana.views.tables import TablesView
 from kiosk.screens import show
 from kiosk.screens.show import tablet
+from kiosk.screens.show.ending import ending
 from kiosk.screens.table import between
 from kiosk.screens.table.challenges import challenge
 from kiosk.screens.table.cone_time import cone_time
@@ -60,4 +61,4 @@ def _cover(visit: Visit, view: TablesView, panel: Panel) -> Part | None:
         case "sitting_out":
             return between.sitting_out(visit, view, panel)
         case "over":
-            return tablet.ending(visit, view)
+            return ending(visit, view)

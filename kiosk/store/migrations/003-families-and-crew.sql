@@ -45,3 +45,7 @@ ALTER TABLE parties ADD COLUMN stored_lists JSON_TEXT NOT NULL DEFAULT '[]';
 -- The crew
 
 -- Themes and characters
+
+ALTER TABLE parties ADD COLUMN theme TEXT NOT NULL DEFAULT 'animals';
+ALTER TABLE parties ADD COLUMN birthday JSON_TEXT;
+ALTER TABLE guests ADD COLUMN picked INTEGER NOT NULL DEFAULT 0;

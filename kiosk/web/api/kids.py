@@ -4,6 +4,7 @@ from flask import Blueprint, Response
 from msgspec import UNSET, Struct, UnsetType
 
 from kiosk.games.people import KidId, Presence
+from kiosk.party.characters import pick
 from kiosk.party.details import NO_DETAILS, changed_details
 from kiosk.party.guests.bonds import BONDS, set_bond
 from kiosk.party.guests.families import set_siblings
@@ -38,6 +39,7 @@ class KidChange(Struct):
     name: str | UnsetType = UNSET
     presence: Presence | UnsetType = UNSET
     details: dict[str, object] | UnsetType = UNSET
+    character: str | UnsetType = UNSET
     siblings: list[KidId] | UnsetType = UNSET
     together: list[KidId] | UnsetType = UNSET
     apart: list[KidId] | UnsetType = UNSET
@@ -88,6 +90,8 @@ def change_kid(party_id: str, kid_id: str) -> Response:
             kid = rename(party, draft, kid, change.name)
         if change.details is not UNSET:
             kid = set_details(party, draft, kid, changed_details(kid.details, change.details))
+        if change.character is not UNSET:
+            kid = pick(party, draft, kid, change.character, at_the_door=True)
         if change.presence is not UNSET:
             kid = set_presence(party, draft, kid, change.presence, by=marker())
         for bond in BONDS:
@@ -128,7 +132,7 @@ def kid_json(kid: Guest, key: Key | None) -> dict[str, object]:
         "name": kid.name,
         "key": key and key.secret,
         "presence": kid.presence,
-        "animal": kid.animal,
+        "character": kid.animal,
         "details": kid.details,
     }
 

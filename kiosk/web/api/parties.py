@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from kiosk.games.reading import read
 from kiosk.party.announcements import after_pause
 from kiosk.party.areas import main_areas, same_area_name
+from kiosk.party.characters import known_theme, set_theme
 from kiosk.party.colours import read_colours
 from kiosk.party.guests.guest_list import Newcomer, checked_name
 from kiosk.party.guests.passes import switch_safe_pick_up
@@ -40,6 +41,7 @@ class NewParty(Struct):
 class PartyChange(Struct):
     name: str | UnsetType = UNSET
     safe_pick_up: bool | UnsetType = UNSET
+    theme: str | UnsetType = UNSET
     settings: dict[str, Any] = {}
 
 
@@ -76,6 +78,8 @@ def change_party(party_id: str) -> Response:
         name = party.row.name if change.name is UNSET else checked_name(change.name)
         settings = changed(party.settings, change.settings)
         draft.party = after_pause(replace(draft.party, name=name, settings=settings))
+        if change.theme is not UNSET:
+            set_theme(party, draft, known_theme(change.theme))
         if change.safe_pick_up is not UNSET:
             switch_safe_pick_up(party, draft, change.safe_pick_up)
     return answer(party_json(party))
@@ -125,6 +129,7 @@ def party_json(party: Party) -> dict[str, object]:
     return {
         "id": party.id,
         "name": party.row.name,
+        "theme": party.row.theme,
         "safe_pick_up": party.settings.safe_pick_up,
         "kids": [kid_json(kid, keys[kid.id]) for kid in party.kids],
         "keys": {k.role: k.secret for k in party.keys.values() if k.role in ("door", "join")},

@@ -1,7 +1,8 @@
 """Draws each picture once. A screen is mostly the same few macros with the same few arguments.
 
-An imported macro sees only its arguments, the globals and the language, so what it drew can be
-used again. One that is given a body, or anything that could change, is drawn every time.
+An imported macro sees only its arguments, the globals, the language and the theme,
+so what it drew can be used again.
+One that is given a body, or anything that could change, is drawn every time.
 """
 
 from collections.abc import Mapping
@@ -17,6 +18,7 @@ from markupsafe import Markup
 from kiosk.games.people import Face
 from kiosk.web.render.language import language
 from kiosk.web.render.table_names import TableNames
+from kiosk.web.render.theme import drawn_theme
 
 DRAWINGS_KEPT = 1024
 PLAIN = frozenset((str, Markup, int, bool, NoneType, Face, TableNames))
@@ -30,7 +32,7 @@ class RememberedMacro:
         for value in (*arguments, *named.values()):
             if type(value) not in PLAIN and not _is_words(value):
                 return self._macro(*arguments, **named)
-        return _drawn(self._macro, language(), *arguments, **named)
+        return _drawn(self._macro, language(), drawn_theme.get(), *arguments, **named)
 
 
 def _is_words(value: object) -> bool:
@@ -39,7 +41,7 @@ def _is_words(value: object) -> bool:
 
 
 @lru_cache(DRAWINGS_KEPT, typed=True)
-def _drawn(macro: Macro, _language: str, /, *arguments: Any, **named: Any) -> str:
+def _drawn(macro: Macro, _language: str, _theme: str, /, *arguments: Any, **named: Any) -> str:
     return macro(*arguments, **named)
 
 

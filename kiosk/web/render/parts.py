@@ -6,6 +6,9 @@ from jinja2 import Environment
 from markupsafe import Markup, escape
 from msgspec import Struct
 
+from kiosk.games.characters import Theme
+from kiosk.web.render.theme import drawn_theme
+
 
 class Part(Struct, frozen=True):
     """A template, and all that it reads. Equal values need no redrawing."""
@@ -55,9 +58,12 @@ class Rendered:
 class Renderer:
     """Renders one viewer's parts. `context` holds what never changes for that viewer."""
 
-    def __init__(self, templates: Environment, context: Mapping[str, object]) -> None:
+    def __init__(
+        self, templates: Environment, context: Mapping[str, object], theme: Theme = "animals"
+    ) -> None:
         self._templates = templates
         self._context = context
+        self._theme = theme
 
     def whole(self, drawn: Part, path: str = "") -> Markup:
         path = f"{path}/{drawn.name}"
@@ -76,7 +82,11 @@ class Renderer:
     def _content(self, drawn: Part, path: str) -> str:
         inside = {each.name: self.whole(each, path) for each in drawn.inside}
         template = self._templates.get_template(drawn.template)
-        return template.render({**self._context, **drawn.values, "parts": Rendered(inside)})
+        token = drawn_theme.set(self._theme)
+        try:
+            return template.render({**self._context, **drawn.values, "parts": Rendered(inside)})
+        finally:
+            drawn_theme.reset(token)
 
 
 def _outline(drawn: Part) -> tuple[str, list[str]]:

@@ -9,6 +9,7 @@ import msgspec
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from kiosk.games.characters import CASTS
 from kiosk.games.rules import Command
 from kiosk.network.qr import qr_svg
 from kiosk.web.render import words
@@ -16,6 +17,7 @@ from kiosk.web.render.assets import Assets
 from kiosk.web.render.language import LANGUAGES, catalogue, language
 from kiosk.web.render.macro_cache import RememberingTemplate
 from kiosk.web.render.routes import Routes
+from kiosk.web.render.theme import drawn_theme
 
 
 class Templates(Environment):
@@ -53,6 +55,8 @@ def make_templates(packages: Iterable[str], assets: Assets, routes: Routes) -> E
         languages=LANGUAGES,
         move=_move,
         qr=lambda text: Markup(qr_svg(text)),
+        theme=drawn_theme.get,
+        cast=lambda: CASTS[drawn_theme.get()],
         words=words,
     )
     return templates

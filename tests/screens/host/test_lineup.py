@@ -186,10 +186,10 @@ def test_a_race_is_proposed_and_each_other_way_is_one_tap_away(host, api):
         return rules["tie"], rules["dragon"]
 
     assert host.draws().view()["way"] == "race"
-    assert chooses(way="dragon") == ("shared", 6)
-    assert chooses(settings={"starting_cones": 3}) == ("shared", 4)
+    assert chooses(way="dragon") == ("shared", 8)
+    assert chooses(settings={"starting_cones": 3}) == ("shared", 5)
     assert chooses(settings={"dragon": 9}) == chooses(settings={"starting_cones": 0})
-    assert "Fair for these kids: 6." in host.reads("game")
+    assert "Fair for these kids: 8." in host.reads("game")
     assert chooses(way="author") == ("shared", 0)
     assert chooses(way="race") == ("stars", 0)
     assert refusal(host.asks("PATCH", "lineup", way="duel")) == (400, "not_understood")

@@ -112,11 +112,11 @@ def test_a_kid_with_no_seat_is_seated_once_someone_goes_home(host, api):
     assert "no seat" not in host.reads("play")
 
 
-def test_a_late_kid_is_seated_away_from_their_animal(api):
-    party = api.party(13)
+def test_a_late_kid_is_seated_away_from_their_character(api):
+    party = api.party(52)
     game = party.start(game="mana", factions={"hearts": party.ids(0, 2), "spades": party.ids(2, 4)})
     late = party.add("Late")
-    assert late["animal"] == party.kids[0]["animal"]
+    assert late["character"] == party.kids[0]["character"]
     assert game.view()["kids"][late["id"]]["faction"] == "spades"
 
 

@@ -46,14 +46,6 @@ def test_two_sofias_stay_two_and_are_told_apart(api):
     ]
 
 
-def test_a_guest_gets_the_least_used_animal(api):
-    party = api.party(14)
-    animals = [kid["animal"] for kid in party.kids]
-    assert len(set(animals[:13])) == 13
-    api.ok("DELETE", f"{party.path}/kids/{party.ids()[5]}")
-    assert party.add("Noor")["animal"] == animals[5]
-
-
 @pytest.mark.parametrize("name", ["", "   ", "\u200b", "x" * 81, 7, None])
 def test_a_name_has_1_to_80_characters(api, name):
     party = api.party(["x" * 80])

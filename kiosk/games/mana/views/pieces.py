@@ -44,6 +44,7 @@ class ManaView(View, frozen=True, kw_only=True):
     way: Way
     why: Why | None  # once the game is over
     ending: Ending | None  # likewise
+    at_the_cake: bool  # the dragon has ended the game, and one more step is still on offer
 
 
 class Heading(TypedDict):
@@ -58,6 +59,7 @@ class Heading(TypedDict):
     way: Way
     why: Why | None
     ending: Ending | None
+    at_the_cake: bool
 
 
 class Kid(Struct, frozen=True):
@@ -141,6 +143,7 @@ def heading(game: ManaState) -> Heading:
         way=game.settings.way,
         why=ending.why if ending else None,
         ending=ending,
+        at_the_cake=ending is not None and game.may_hold_dragon,
     )
 
 

@@ -20,7 +20,7 @@ def warnings(visit: Visit) -> Part:
     obstacle = kiosk.venue.storage.eraser.obstacle
     arrivals = len(waiting(party)) if party else 0
     seatless = len(left_out(party)) if party else 0
-    wants_devices = not (kiosk.one_device or (party and _is_on_laptop_alone(visit, party)))
+    wants_devices = not (kiosk.one_device or party is None or _is_on_laptop_alone(visit, party))
     is_lonely = kiosk.other_devices.lonely_seconds >= LONELY_AFTER_SECONDS
     most_urgent_first = {
         "unsaved": trouble is not None,
@@ -62,6 +62,7 @@ def _was_dealt_unevenly(party: Party) -> bool:
 
 
 def _is_on_laptop_alone(visit: Visit, party: Party) -> bool:
-    """Play has begun, and no other device has ever been here."""
-    has_begun = visit.page == "laptop" or any(game.begun_at for game in main_rows(party))
-    return has_begun and not visit.kiosk.other_devices.last_seen
+    """The host needs no other device or has begun without, and none has ever been here."""
+    needs_none = visit.page in ("laptop", "birthday") or party.row.has_one_grown_up
+    has_begun = any(game.begun_at for game in main_rows(party))
+    return (needs_none or has_begun) and not visit.kiosk.other_devices.last_seen

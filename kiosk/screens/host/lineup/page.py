@@ -83,7 +83,7 @@ def _draw(visit: Visit) -> Part:
         areas=tuple(zip(area_names(party, len(crowds)), crowds, strict=True)),
         shapes={count: sizes.even_sizes(kids, count) for count in sizes.possible_factions(kids)},
         usual=usual,
-        minutes=expected_minutes(crowds[0], usual, rules),
+        minutes=expected_minutes(crowds[0], usual, rules, in_turns=party.row.has_one_grown_up),
         leaves_query="games" in visit.query,
     )
 
@@ -166,11 +166,12 @@ def _lineup(party: Party, game: Game, lineup: Lineup) -> Part:
 
 
 def _rules(party: Party, lineups: Mapping[Game, Lineup]) -> Part:
-    rules = next_rules(party)
+    rules, in_turns = next_rules(party), party.row.has_one_grown_up
     crowds = {(sum(map(len, lineup.values())), len(lineup)) for lineup in lineups.values()}
     minutes = {
         cones: max(
-            expected_minutes(*crowd, replace(rules, starting_cones=cones)) for crowd in crowds
+            expected_minutes(*crowd, replace(rules, starting_cones=cones), in_turns=in_turns)
+            for crowd in crowds
         )
         for cones in CHOICES["starting_cones"]
     }

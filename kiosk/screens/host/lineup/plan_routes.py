@@ -18,10 +18,10 @@ from kiosk.web.http.bodies import body, done
 from kiosk.web.http.guards import allow, callers_party
 from kiosk.web.render.language import N_, gettext, speaking
 
-# None is one of the kids' own animals, which a call could be mistaken for.
+# None is one of the kids' own characters, which a call could be mistaken for.
 TEAM_NAMES = (
-    *(N_("Otters"), N_("Comets"), N_("Pines"), N_("Rockets"), N_("Dolphins"), N_("Maples")),
-    *(N_("Falcons"), N_("Volcanoes"), N_("Fireflies"), N_("Rainbows"), N_("Badgers"), N_("Acorns")),
+    *(N_("Otters"), N_("Breezes"), N_("Pines"), N_("Kites"), N_("Beavers"), N_("Maples")),
+    *(N_("Falcons"), N_("Glaciers"), N_("Fireflies"), N_("Rainbows"), N_("Badgers"), N_("Acorns")),
 )
 
 Amount = Annotated[int, Meta(ge=0, le=MOST_OF_ANYTHING)] | None | UnsetType

@@ -7,11 +7,10 @@ from msgspec import Struct
 from kiosk.games.mana.cards import Cones, Faction
 from kiosk.games.mana.views.kid import KidView
 from kiosk.games.people import Face, KidId
+from kiosk.main_game.finished import is_at_the_cake, last_played
 from kiosk.party.areas import left_out
 from kiosk.party.characters import dealt_in
 from kiosk.party.own_kids import own_kids
-from kiosk.screens.show.last_step import is_at_the_cake
-from kiosk.screens.show.picture import last_played
 from kiosk.side_games.seating import pin, unfinished, wanted_in
 from kiosk.web.render.parts import Part, Screen, part
 from kiosk.web.render.table_names import TableNames, table_names
@@ -57,7 +56,7 @@ def child(visit: Visit, kid: KidId, view: KidView | None) -> Child:
     if view is None:
         return Child(face, scenes.outside_a_game(presence, face.animal))
     names = table_names(visit.party, view.id)
-    if is_at_the_cake(visit, view):
+    if is_at_the_cake(visit.party, view):
         return Child(face, scenes.at_the_cake(), view, names)
     return Child(face, scenes.in_the_game(view, presence, names), view, names)
 

@@ -50,7 +50,8 @@ def test_one_more_step_is_offered_before_any_screen_shows_the_loss(laptop, party
     assert refusal(chooses(laptop, game, False, table, at=first)) == (409, "stale")
     assert chooses(laptop, game, False, table).ok
     at_table, on_board, on_phone = screens(laptop, party, game)
-    assert "Cake for everyone" in at_table and "Cake for everyone" in on_board
+    assert "Cake for everyone" in at_table
+    assert "Cake for everyone" in on_board
     assert "Picture to take home" in on_phone
     game.do("undo_end")
     assert "One more step" in screens(laptop, party, game)[0]
@@ -60,7 +61,8 @@ def test_the_ending_wishes_the_guests_of_honour_a_happy_birthday_by_name(laptop,
     game = party.game(starting_cones=4)
     game.play()
     at_table, on_board, _ = screens(laptop, party, game)
-    assert "Happy birthday, Ben!" in at_table and "Happy birthday, Ben!" in on_board
+    assert "Happy birthday, Ben!" in at_table
+    assert "Happy birthday, Ben!" in on_board
     assert "Happy birthday!" in reads(laptop, party.kids[1]["key"])
     laptop.api.ok("POST", f"{party.path}/guests-of-honour", {"kid": party.kids[2]["id"]})
     assert "Happy birthday, Ben and Chloé!" in screens(laptop, party, game)[0]

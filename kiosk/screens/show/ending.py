@@ -3,10 +3,11 @@
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.views.tables import TablesView
 from kiosk.games.people import Face
+from kiosk.main_game.finished import is_at_the_cake
 from kiosk.party.areas import latest_games, seated_in
 from kiosk.party.party import Party
 from kiosk.screens.show import wording
-from kiosk.screens.show.last_step import at_the_cake, is_at_the_cake
+from kiosk.screens.show.last_step import at_the_cake
 from kiosk.screens.show.podium import medals, podium_of
 from kiosk.web.render.parts import Part, part
 from kiosk.web.visit import Visit
@@ -14,7 +15,7 @@ from kiosk.web.visit import Visit
 
 def ending(visit: Visit, view: TablesView) -> Part:
     """No kid's own cones are shown: they would single out whoever held a faction back."""
-    if is_at_the_cake(visit, view):
+    if is_at_the_cake(visit.party, view):
         return at_the_cake(visit, view)
     game = visit.party.game(view.id).state_as(ManaState)
     return part(

@@ -23,11 +23,6 @@ class Choice(Struct):
     at: str
 
 
-def is_at_the_cake(visit: Visit, view: ManaView) -> bool:
-    """The game is lost only once a grown-up has turned one more step down, or has moved on."""
-    return view.at_the_cake and visit.party.takes_commands(visit.party.game(view.id))
-
-
 def at_the_cake(visit: Visit, view: ManaView, *, with_buttons: bool = True) -> Part:
     stamp = visit.party.game(view.id).state_as(ManaState).stamp
     return part("show/at_the_cake.html", game=view.id, at=stamp if with_buttons else None)

@@ -6,7 +6,7 @@ from kiosk.games.mana.cards import Faction
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.story.awards import awards
 from kiosk.games.people import KidId
-from kiosk.party.areas import main_rows
+from kiosk.main_game.finished import last_played, players_of
 from kiosk.party.own_kids import own_kids
 from kiosk.party.party import Party
 from kiosk.party.rows import GameRow
@@ -28,7 +28,7 @@ def picture_page(visit: Visit) -> Screen:
     party, key = visit.party, visit.key
     row = party.games[visit.game.id] if visit.game and key.role in ("host", "table") else None
     if row:
-        players = party.game(row.id).state_as(ManaState).players if _has_awards(party, row) else {}
+        players = players_of(party, row)
         games = {kid: row for kid, faction in players.items() if key.seat in (None, faction)}
         faces = [party.faces[kid] for kid in games if party.guests[kid].kind == "kid"]
     else:
@@ -47,20 +47,6 @@ def picture_page(visit: Visit) -> Screen:
     )
     styles, scripts = ("show/one-kid.css", "show/picture.css"), ("show/picture.js",)
     return Screen(gettext("Picture to take home"), body, styles, scripts, live=False)
-
-
-def last_played(party: Party, kid: KidId) -> GameRow | None:
-    """The newest finished game that has an award for this kid."""
-    for row in reversed(main_rows(party)):
-        is_theirs = kid in row.kids and _has_awards(party, row)
-        if is_theirs and kid in party.game(row.id).state_as(ManaState).players:
-            return row
-    return None
-
-
-def _has_awards(party: Party, row: GameRow) -> bool:
-    """A practice never counts as begun."""
-    return row.over and bool(row.begun_at) and not party.areas[row.area_id].side_table
 
 
 def _picture(party: Party, row: GameRow, kid: KidId) -> Picture:

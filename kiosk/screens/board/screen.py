@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.story.good_news import of_the_room
 from kiosk.games.mana.views.board import BoardView, Standing
+from kiosk.main_game.finished import is_at_the_cake
 from kiosk.screens import show
 from kiosk.screens.board.gathering import banner, gathering
 from kiosk.screens.board.sound import sound
@@ -13,7 +14,7 @@ from kiosk.screens.help.pages import lesson
 from kiosk.screens.show import wording
 from kiosk.screens.show.course import course
 from kiosk.screens.show.ending import wish
-from kiosk.screens.show.last_step import at_the_cake, is_at_the_cake
+from kiosk.screens.show.last_step import at_the_cake
 from kiosk.screens.show.news import news
 from kiosk.screens.show.podium import podium_of
 from kiosk.web.render.language import gettext
@@ -89,7 +90,7 @@ def _table(visit: Visit, view: BoardView, table: Standing) -> Part:
 
 
 def _ending(visit: Visit, view: BoardView, game: ManaState) -> tuple[Part, Part]:
-    if is_at_the_cake(visit, view):
+    if is_at_the_cake(visit.party, view):
         title = banner(gettext("The dragon is at the cake!"), gettext("One more step?"))
         return title, at_the_cake(visit, view, with_buttons=False)
     headline = wording.verdict(view, visit.names, len(view.factions))

@@ -72,6 +72,11 @@ def test_no_page_speaks_of_a_second_device(device):
     assert not found, "\n".join(sorted(found))
 
 
+def test_a_table_says_how_to_keep_the_screen_on_in_case_wake_lock_fails(device):
+    table = device.api.party().game().keys["tables"]["hearts"]
+    assert "set Auto-Lock to Never" in device.api.call("GET", f"/k/{table}", key=None).text
+
+
 def test_a_link_of_a_forgotten_party_is_refused_in_words(device):
     page = device.api.call("GET", "/k/forgotten/laptop", key=None)
     assert page.status_code == 401

@@ -3,8 +3,11 @@
 import sys
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from tests.rig.chromium import LINE_TO_RUN, NoBrowser, launch_or_install
 from tests.rig.server import ROOT
@@ -47,8 +50,14 @@ def test_where_no_way_works_it_is_tried_once_and_the_line_to_run_is_said(tmp_pat
     assert machine.ran() == ["bad"]
 
 
-def test_every_library_has_a_lowest_version():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    groups = [project["dependencies"], *project["optional-dependencies"].values()]
-    versions = [need.partition(";")[0] for group in groups for need in group]
-    assert [need for need in versions if ">=" not in need and "==" not in need] == []
+def test_every_library_that_we_use_is_pinned_to_a_version_that_we_take():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    lists = [project["build-system"]["requires"], project["project"]["dependencies"]]
+    lists += project["project"]["optional-dependencies"].values()
+    pinned = {}
+    for pin in map(Requirement, chain(*lists)):
+        [exact] = pin.specifier
+        assert (exact.operator, pin.url) == ("==", None)
+        pinned[pin.name] = exact.version
+    for wanted in map(Requirement, chain(*project["dependency-groups"].values())):
+        assert pinned[canonicalize_name(wanted.name)] in wanted.specifier, wanted

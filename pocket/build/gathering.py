@@ -49,6 +49,8 @@ def gather_libraries(into: Path) -> None:
     run("uv", *install, platform, "--excludes", done, "-r", PROJECT / "pyproject.toml")
 
     shutil.rmtree(into / "bin", ignore_errors=True)
+    for unused in ("geodata", "carrierdata", "tzdata"):  # 4 MB that say where a number belongs
+        shutil.rmtree(into / "phonenumbers" / unused)
     for locale in (into / "babel" / "locale-data").glob("*.dat"):
         if locale.stem not in ("root", *LANGUAGES):
             locale.unlink()

@@ -41,13 +41,6 @@
     location.assign(link.href);
   });
 
-  // The browser's own Print would print the shell, with one screenful of this page in it.
-  addEventListener("keydown", (event) => {
-    if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    print();
-  });
-
   if (window.parent === window.top) {
     addEventListener("DOMContentLoaded", () => pocket.arrived(window, script.dataset.role));
   }

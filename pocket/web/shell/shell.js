@@ -2,6 +2,7 @@
 // product's pages in a frame.
 import { byId, giveUp, offer, reload, say, showProgress } from "./cover.js";
 import { install, takeUpdate } from "./installing.js";
+import { copyForPrinting } from "./printing.js";
 
 const ROOT = new URL("..", import.meta.url).pathname.slice(0, -1);
 const LAST_PAGE = `mana-pocket-page ${ROOT}`;
@@ -98,6 +99,7 @@ window.pocket = {
     byId("way-back").hidden = role === "host";
     const atDesk = role === "host" && !page.document.querySelector(".fills-screen");
     byId("warning").hidden = isSafe || !atDesk || sessionStorage.getItem(WARNED) !== null;
+    copyForPrinting(page.document);
     frame.focus();
   },
 };

@@ -6,23 +6,23 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from kiosk.background import new_lock
 from kiosk.party.draft import Draft
 from kiosk.party.guests.guest_list import Newcomer, admit, checked_name
 from kiosk.party.guests.passes import replace_pass
 from kiosk.party.keys.host_key import host_key, replace_host_key
+from kiosk.party.keys.void_keys import renewed
 from kiosk.party.news import News, Publisher
 from kiosk.party.party import Party, no_such_game, no_such_party
 from kiosk.party.rows import GameRow, Key, PartyRow, PartySettings, new_secret
 from kiosk.party.saving.erasing import SCRUB_OWED
-from kiosk.party.saving.receipts import ahead_of_receipt
 from kiosk.party.saving.storage import Storage
-from kiosk.refusals import Missing, Unknown
+from kiosk.refusals import Missing, Unknown, Unsaved
 from kiosk.store.rows import Row
 from kiosk.store.store import Store
 
 # A game that was left unfinished for longer than this is no longer in play.
 IN_PLAY_SECONDS = 12 * 3600
-GAMES_DROPPED_AT_ONCE = 5
 
 
 class Venue:
@@ -31,9 +31,33 @@ class Venue:
         self.storage = Storage(store, self.publisher)
         self.on_opening: list[Callable[[Party], None]] = []
         self._parties: dict[str, Party] = {}
-        self.host_key = host_key(self.storage, host_secret)
-        self._in_play_at_start = self._party_in_play()
+        self._host_secret = host_secret
+        self.one_file_at_a_time = new_lock()  # for opening party files
+        self._is_read = False
+        self._read_file()
         self.storage.eraser.resume()
+        store.on_reopening = self._start_over
+
+    def _read_file(self) -> None:
+        """It may be a backup, made before some links became void."""
+        void = self.storage.store.void_links.read()
+        if keys := void and renewed(self.storage.select(Key), void):
+            self.storage.save(keys)
+        self.host_key = host_key(self.storage, self._host_secret)
+        self._in_play_at_start = self._party_in_play()
+        self._is_read = True
+
+    def _start_over(self) -> None:
+        """A backup has taken the place of a damaged data file."""
+        for party in self._parties.values():
+            party.closed = True
+        were_open, self._parties, self._is_read = self._parties, {}, False
+        self.storage.trouble = None
+        self._read_file()
+        for row in self.parties():
+            if row.id in were_open:
+                self.party(row.id)  # so that its open screens find their keys again
+        self.publisher.publish(News(everyone=True))
 
     def parties(self) -> list[PartyRow]:
         """Newest first."""
@@ -45,6 +69,8 @@ class Venue:
 
     def party(self, party_id: str) -> Party:
         if party_id not in self._parties:
+            if not self._is_read:
+                raise Unsaved("not_read", "The data file is being mended. Try again in a moment.")
             rows = self.storage.select(PartyRow, id=party_id)
             if not rows:
                 raise no_such_party()
@@ -147,19 +173,15 @@ class Venue:
         return max((row.number for row in self.parties()), default=0) + 1
 
     def forget_party(self, party: Party) -> None:
-        # A season's journals in one transaction would hold up the taps of every other party.
-        past = [row for row in party.games.values() if party.game_in(row.area_id) is not row]
-        for start in range(0, len(past), GAMES_DROPPED_AT_ONCE):
-            with ahead_of_receipt(), party.change() as draft:
-                for row in past[start : start + GAMES_DROPPED_AT_ONCE]:
-                    draft.drop(row)
-        self.swap_party(party, [SCRUB_OWED])
+        self.swap_party(party, lambda: [SCRUB_OWED])
         self.storage.scrub()
 
-    def swap_party(self, party: Party, rows: Sequence[Row]) -> None:
-        """Drops the party and saves `rows`, in one go."""
+    def swap_party(self, party: Party, rows: Callable[[], Sequence[Row]]) -> None:
+        """Drops the party and saves `rows` in one go. They are made once no change is under way."""
         with party.lock:
-            self.storage.save(rows, drop=[party.row])
+            if party.closed:
+                raise no_such_party()
+            self.storage.save(rows(), drop=[party.row])
             party.closed = True
             self._parties.pop(party.id, None)
             if self._in_play_at_start == party.id:

@@ -11,7 +11,7 @@ from kiosk.network.qr import print_qr
 from kiosk.web.kiosk import Kiosk
 
 
-def greet(kiosk: Kiosk, page: str, *, browser: bool, is_server: bool) -> None:
+def greet(kiosk: Kiosk, page: str, *, browser: bool, is_server: bool = False) -> None:
     store, links = kiosk.venue.storage.store, kiosk.host_links(page)
     click.echo("Mana-a-Mana is running. Keep this window open. Ctrl-C stops it.\n")
     if recovery := store.recovery:

@@ -37,11 +37,11 @@ def run(data: Path, prepare: "Callable[[Kiosk], str]", **options: Any) -> None:
         from kiosk.party.venue import Venue
         from kiosk.serving.party_server import serve_venue
         from kiosk.store.checking import check
-        from kiosk.store.problems import TooNew
+        from kiosk.store.problems import NotSaved, TooNew
         from kiosk.store.store import Store
 
         try:
-            with cannot_save_in(data, sqlite3.Error, Unsaved):
+            with cannot_save_in(data, sqlite3.Error, NotSaved, Unsaved):
                 store = Store(check(data))
                 venue = Venue(store, os.environ.get("MANA_HOST_KEY"))
         except TooNew:

@@ -24,12 +24,16 @@ class Backups:
         self._file = file
         self._folder = file.with_name("backups")
         self._aside = file.with_name("damaged")
+        self._interim: Path | None = None
 
     def newest_first(self) -> list[Path]:
         return sorted(self._folder.glob("[0-9]" * 8 + ".sqlite"), reverse=True)
 
-    def make(self) -> None:
-        """Blocks, but holds up no writer. A copy gets its name only once it is whole."""
+    def make(self, *, is_interim: bool = False) -> None:
+        """Blocks, but holds up no writer. A copy gets its name only once it is whole.
+
+        An interim copy stays only until the next copy, so that it pushes no milestone out.
+        """
         self._folder.mkdir(exist_ok=True)
         earlier = self.newest_first()
         unfinished = self._folder / "unfinished"
@@ -37,8 +41,11 @@ class Backups:
         with closing(connect(self._file.as_uri())) as connection:
             connection.execute("VACUUM INTO ?", (str(unfinished),))
         number = int(earlier[0].stem) + 1 if earlier else 1
-        _flush_as(unfinished, self._folder / f"{number:08}.sqlite")
-        for old in earlier[KEPT - 1 :]:
+        made = self._folder / f"{number:08}.sqlite"
+        _flush_as(unfinished, made)
+        kept = [each for each in earlier if each != self._interim][: KEPT - 1]
+        self._interim = made if is_interim else None
+        for old in set(earlier).difference(kept):
             with suppress(OSError):  # Windows deletes no open file, and the next backup tries again
                 old.unlink()
 

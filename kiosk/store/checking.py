@@ -35,5 +35,11 @@ def check(folder: Path) -> Checked:
     return Checked(file, _version_of(file), recovery)
 
 
+def is_sound(file: Path) -> bool:
+    with suppress(Damaged):
+        return _version_of(file) > 0
+    return False
+
+
 def _version_of(file: Path) -> int:
     return inspect(file) if file.exists() else 0

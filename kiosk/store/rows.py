@@ -49,6 +49,11 @@ def select(connection: sqlite3.Connection, shape: type[R], **where: object) -> l
     return [msgspec.convert(record, shape, strict=False) for record in records]
 
 
+def count(connection: sqlite3.Connection, shape: type[Row], **where: object) -> int:
+    sql = f"SELECT count(*) FROM {shape.table} WHERE {_matching(where)}"
+    return int(connection.execute(sql, tuple(where.values())).fetchone()[0])
+
+
 def write(connection: sqlite3.Connection, put: Iterable[Row], drop: Iterable[Row] = ()) -> None:
     """All or nothing. Dropping comes first, and takes a row's dependants with it."""
     with connection:
@@ -61,6 +66,16 @@ def write(connection: sqlite3.Connection, put: Iterable[Row], drop: Iterable[Row
         for shape, rows in groupby(put, type):
             cells = (list(map(_cell, msgspec.structs.astuple(row))) for row in rows)
             connection.executemany(_upsert(shape), cells)
+
+
+def empty_log(connection: sqlite3.Connection) -> bool:
+    """False if someone is reading. It does not wait for them, as every tap would wait too."""
+    connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        busy, *_pages = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {WAIT_FOR_LOCK_SECONDS * 1000}")
+    return not busy
 
 
 def _matching(columns: Iterable[str]) -> str:

@@ -1,6 +1,7 @@
 """The file's format: version N is what the first N migrations make of an empty file."""
 
 import sqlite3
+from functools import cache
 from pathlib import Path
 
 from kiosk.store.problems import Damaged, TooNew
@@ -21,7 +22,7 @@ def format_of(connection: sqlite3.Connection) -> int:
             raise TooNew
         if application != (APPLICATION_ID if version else 0) or version < 0:
             raise Damaged
-        if _outline(connection) != _outline_of(version):
+        if _outline(connection) != _outline_of(tuple(MIGRATIONS[:version])):
             raise Damaged
         if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise Damaged
@@ -38,9 +39,9 @@ def format_of(connection: sqlite3.Connection) -> int:
 _OUT_OF_REACH = ("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_FULL")
 
 
-def migrate(connection: sqlite3.Connection, version: int, target: int | None = None) -> None:
+def migrate(connection: sqlite3.Connection, version: int) -> None:
     """Each step is one transaction, so a crash leaves one whole version or the next."""
-    for reached, script in enumerate(MIGRATIONS[version:target], start=version + 1):
+    for reached, script in enumerate(MIGRATIONS[version:], start=version + 1):
         connection.executescript(
             f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID};"
             f" PRAGMA user_version = {reached}; COMMIT;"
@@ -57,9 +58,10 @@ def _outline(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
     )
 
 
-def _outline_of(version: int) -> set[tuple[object, ...]]:
+@cache
+def _outline_of(migrations: tuple[str, ...]) -> set[tuple[object, ...]]:
     blank = sqlite3.connect(":memory:", isolation_level=None)
-    migrate(blank, 0, version)
+    blank.executescript(";".join(migrations))
     outline = _outline(blank)
     blank.close()
     return outline

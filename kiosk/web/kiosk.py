@@ -11,7 +11,7 @@ from jinja2 import Environment
 
 from kiosk.background import Lock, new_lock
 from kiosk.network.addresses import Reach
-from kiosk.party.files.checks import PartyFile
+from kiosk.party.files.replacing import HeldFile
 from kiosk.party.keys.pairing import Pairing
 from kiosk.party.news import News
 from kiosk.party.rows import Key
@@ -68,7 +68,7 @@ class Kiosk:
     pairing: Pairing = field(default_factory=Pairing)
     rate_limit: RateLimit = field(default_factory=RateLimit)
     long_pages_turn: Lock = field(default_factory=new_lock)
-    held_file: PartyFile | None = None  # until the host has read what it would undo
+    held_file: HeldFile | None = None
 
     def __post_init__(self) -> None:
         self.templates.globals["title_of"] = self.title_of

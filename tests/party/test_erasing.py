@@ -8,7 +8,6 @@ import pytest
 
 from kiosk.background import pause
 from kiosk.party.saving import erasing
-from kiosk.store import rewriting
 from kiosk.store.backups import inspect
 from kiosk.store.checking import FILE_NAME
 from tests.rig.api import HOST_KEY
@@ -78,7 +77,7 @@ def test_a_backup_that_is_held_open_delays_it_across_a_restart(laptop, api, part
 
 
 def test_the_old_backups_stay_until_a_new_one_can_be_made(laptop, api, party, monkeypatch):
-    def disk_is_full():
+    def disk_is_full(**_options):
         raise OSError("No space left on device")
 
     before = laptop.store.backups.newest_first()
@@ -87,8 +86,7 @@ def test_the_old_backups_stay_until_a_new_one_can_be_made(laptop, api, party, mo
     assert laptop.store.backups.newest_first() == before
 
 
-def test_a_big_file_is_rewritten_table_by_table_and_loses_nothing_else(laptop, api, monkeypatch):
-    monkeypatch.setattr(rewriting, "LARGEST_AT_ONCE_BYTES", 0)
+def test_a_name_among_hundreds_leaves_no_trace_and_nothing_else_is_lost(laptop, api):
     game = api.party().game()
     party = api.party(["Wilhelmina", *(f"Guest {number}" for number in range(300))])
     game.play_round()

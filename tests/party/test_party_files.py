@@ -2,16 +2,20 @@
 
 import sqlite3
 from io import BytesIO
+from itertools import permutations
 
+import gevent
 import pytest
 
 from kiosk.party.files.checks import Flawed, read_party_file
-from kiosk.party.files.transfer import open_party, save_party, store_party
+from kiosk.party.files.replacing import hold, undone_by
+from kiosk.party.files.transfer import checked_file, save_party, store_party
 from kiosk.party.rows import PARTY_RECORDS, PartyRow
 from kiosk.refusals import Illegal, Malformed
 from kiosk.store.problems import Damaged
-from tests.rig.api import HOST_KEY
+from tests.rig.api import HOST_KEY, with_id
 from tests.rig.laptop import Laptop
+from tests.rig.party_files import open_party
 from tests.web.api.test_parties import files_with
 
 
@@ -75,11 +79,10 @@ def test_a_party_that_is_here_is_replaced_only_on_request(laptop, saved):
         (lambda file: altered(file, "PRAGMA user_version = 99"), "file_too_new"),
     ],
 )
-def test_a_bad_file_is_refused_and_stores_nothing(saved, spare, spoil, code):
+def test_a_bad_file_is_refused(saved, spoil, code):
     with pytest.raises(Malformed) as refusal:
-        open_party(spare.venue, spoil(saved[2]))
+        checked_file(spoil(saved[2]))
     assert refusal.value.code == code
-    assert spare.venue.parties() == []
 
 
 A_KID = "id = (SELECT min(id) FROM guests)"
@@ -160,3 +163,67 @@ def test_a_link_that_the_spare_replaced_is_void_when_the_party_comes_back(laptop
     new_door = spare.venue.replace_key(party.keys["door"]).secret
     store_party(laptop.venue, read_party_file(save_party(there)), overwrite=True)
     assert party.now()["keys"]["door"] == new_door
+
+
+@pytest.mark.parametrize("taps_there", [0, 1, 2, 3])
+def test_where_both_copies_were_played_on_the_taps_that_would_be_lost_are_counted(
+    laptop, saved, spare, taps_there
+):
+    _, game, file = saved
+    there = open_party(spare.venue, file)
+    taps = [{"type": "deal"}, *({"type": "call", "table": t} for t in ("spades", "hearts"))]
+    for tap in taps[:taps_there]:
+        spare.api.ok("POST", f"{game.path}/commands", with_id(tap))
+    game.do("deal")
+    held = laptop.kiosk.held_file = hold(laptop.venue, read_party_file(save_party(there)))
+    assert undone_by(held, laptop.venue.party(there.id)).taps == 1
+    game.do("call", table="hearts")
+    assert "2 taps at the tables" in laptop.page(HOST_KEY, "parties")
+
+
+def test_a_file_that_was_only_played_further_loses_no_tap(laptop, saved, spare):
+    _, game, file = saved
+    there = open_party(spare.venue, file)
+    spare.api.ok("POST", f"{game.path}/commands", with_id({"type": "deal"}))
+    laptop.kiosk.held_file = hold(laptop.venue, read_party_file(save_party(there)))
+    assert "The file has every guest, game and tap" in laptop.page(HOST_KEY, "parties")
+
+
+@pytest.mark.parametrize("order", list(permutations(["file", "forget", "link"])))
+def test_a_forget_and_a_new_link_that_race_a_party_file_both_stay(laptop, api, saved, order):
+    party, _, file = saved
+    kid, old_door = party.kids[2], party.keys["door"]
+    laptop.kiosk.held_file = hold(laptop.venue, read_party_file(file))
+    requests = {
+        "file": ("POST", "/api/party-files/held"),
+        "forget": ("DELETE", f"{party.path}/kids/{kid['id']}"),
+        "link": ("POST", "/api/keys/replace", {"key": old_door}),
+    }
+    with laptop.venue.party(party.id).lock:  # as a tap that is being saved, so that they queue
+        racers = []
+        for name in order:
+            racers.append(gevent.spawn(api.ok, *requests[name]))
+            gevent.sleep(0.03)
+    gevent.joinall(racers, raise_error=True)
+    assert kid["id"] not in [each["id"] for each in party.now()["kids"]]
+    assert files_with(kid["name"], laptop.data) == []
+    assert party.now()["keys"]["door"] == racers[order.index("link")].value["key"]
+    assert api.call("GET", party.path, key=old_door).status_code == 401
+
+
+def test_a_void_link_stays_void_even_if_the_party_was_forgotten_meanwhile(laptop, api, saved):
+    party, _, file = saved
+    api.ok("POST", "/api/keys/replace", {"key": party.keys["door"]})
+    api.ok("DELETE", party.path)
+    open_party(laptop.venue, file)
+    assert party.now()["keys"]["door"] != party.keys["door"]
+    assert party.now()["keys"]["join"] == party.keys["join"]
+
+
+def test_a_forgotten_kid_stays_so_though_the_file_has_them_in_care(laptop, api):
+    party = api.party(["Wilhelmina", "Ben"], safe_pick_up=True)
+    kid, file = party.ids()[0], save_party(laptop.venue.party(party.id))
+    api.ok("POST", f"{party.path}/pick-ups", {"kids": [kid], "to": "Aunt May"})
+    api.ok("DELETE", f"{party.path}/kids/{kid}")
+    open_party(laptop.venue, file, overwrite=True)
+    assert [each["name"] for each in party.now()["kids"]] == ["Ben"]

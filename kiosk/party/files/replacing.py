@@ -1,5 +1,9 @@
 """Replacing a party with a file of it: what that undoes, and what it never brings back."""
 
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,14 +12,23 @@ from kiosk.party.details import NO_DETAILS
 from kiosk.party.faces import FORGOTTEN_NAME
 from kiosk.party.files.checks import PartyFile
 from kiosk.party.guests.guest_list import forget
+from kiosk.party.keys.void_keys import is_void, renewed
 from kiosk.party.party import Party
-from kiosk.party.rows import Arrival, Guest, Key, Mark, PartyRecord, VoidKey, new_secret
+from kiosk.party.rows import Arrival, Entry, GameRow, Guest, Key, Mark, PartyRecord, VoidKey
 from kiosk.party.saving.erasing import SCRUB_OWED
 from kiosk.party.venue import Venue
+from kiosk.store.rows import Row, Select
+
+
+class HeldFile(NamedTuple):
+    """A file of a party that is here already, until the host has read what it would undo."""
+
+    file: PartyFile
+    shared_taps: Mapping[str, int]  # by game, the entries before the two copies went their own ways
 
 
 class Undone(NamedTuple):
-    """What the laptop has and the file has not."""
+    """What this copy of the party has and the file has not."""
 
     guests: tuple[str, ...]  # by name
     changed_guests: int  # whose name or details go back
@@ -24,10 +37,23 @@ class Undone(NamedTuple):
     taps: int
 
 
-def undone_by(file: PartyFile, party: Party) -> Undone:
-    rows = {row.id: row for row in _without_erased(file, party).records}
-    taps = dict.fromkeys(party.games, 0) | {entry.game_id: entry.number for entry in file.journal}
-    newest = [party.game(party.game_in(area).id) for area in party.areas]
+def hold(venue: Venue, file: PartyFile) -> HeldFile:
+    return HeldFile(file, venue.storage.from_snapshot(partial(_shared_taps, file)))
+
+
+def _shared_taps(file: PartyFile, select: Select) -> dict[str, int]:
+    theirs = defaultdict(set)
+    for entry in file.journal:
+        theirs[entry.game_id].add(entry)
+    shared = {}
+    for game in file.all(GameRow):
+        ours = sorted(select(Entry, game_id=game.id), key=lambda entry: entry.number)
+        shared[game.id] = len(list(takewhile(theirs[game.id].__contains__, ours)))
+    return shared
+
+
+def undone_by(held: HeldFile, party: Party) -> Undone:
+    rows = {row.id: row for row in _without_erased(held.file, party).records}
     return Undone(
         guests=tuple(kid.name for kid in party.kids if kid.id not in rows),
         changed_guests=sum(
@@ -37,40 +63,57 @@ def undone_by(file: PartyFile, party: Party) -> Undone:
         ),
         marks=len(party.register.keys() - rows),
         games=len(party.games.keys() - rows),
-        taps=sum(max(0, game.entries - taps[game.id]) for game in newest),
+        taps=sum(
+            party.storage.count(Entry, game_id=game) - held.shared_taps.get(game, 0)
+            for game in party.games
+        ),
     )
 
 
 def replace_party(venue: Venue, party: Party, file: PartyFile) -> None:
     """On either side, a void link stays void, and what was forgotten or erased stays so."""
-    erased_there = file.party.erasures > party.row.erasures
-    file = _without_erased(file, party)
-    void_here = venue.storage.select(VoidKey, party_id=party.id)
-    void = {*void_here, *file.void_keys}
-    here = {guest.id for guest in party.guests.values() if guest.kind == "forgotten"}
-    there = {guest.id for guest in file.all(Guest) if guest.kind == "forgotten"}
-    to_forget = [guest.id for guest in file.all(Guest) if guest.id in here - there]
+    to_forget: list[str] = []
 
+    def rows() -> list[Row]:
+        here, there = (
+            {guest.id for guest in guests if guest.kind == "forgotten"}
+            for guests in (party.guests.values(), file.all(Guest))
+        )
+        to_forget.extend(guest.id for guest in file.all(Guest) if guest.id in here - there)
+        stored = _without_names(_without_erased(file, party), party, to_forget)
+        has_erased_more = there - here or file.party.erasures > party.row.erasures
+        scrub = [SCRUB_OWED] if has_erased_more else []
+        return [*without_void_links(venue, stored, party.keys).rows(), *scrub]
+
+    venue.swap_party(party, rows)
+    for kid in to_forget:
+        forget(venue.party(party.id), kid)
+    if venue.storage.recall(SCRUB_OWED.id):
+        venue.storage.scrub()
+
+
+def without_void_links(venue: Venue, file: PartyFile, keys_here: Mapping[str, Key]) -> PartyFile:
+    void_keys = list({*venue.storage.select(VoidKey, party_id=file.party.id), *file.void_keys})
+    void = venue.storage.store.void_links.read() | {each.digest for each in void_keys}
+    keys = {key.id: key for key in file.all(Key)}
+    # A link that works here goes on working, even where the file has an older one in its place.
+    for key in keys_here.values():
+        if key.id in keys and not is_void(key, void):
+            keys[key.id] = replace(keys[key.id], secret=key.secret, salt=key.salt)
+    keys |= {key.id: key for key in renewed(list(keys.values()), void)}
+    return file._replace(records=[keys.get(r.id, r) for r in file.records], void_keys=void_keys)
+
+
+def _without_names(file: PartyFile, party: Party, kids: list[str]) -> PartyFile:
     def as_stored(row: PartyRecord) -> PartyRecord | None:
         match row:
-            case Key():
-                # A link that was replaced before void keys were recorded shows only in its secret.
-                known = (key for key in (party.keys.get(row.id), row) if key)
-                secret = next((key.secret for key in known if VoidKey.of(key) not in void), None)
-                return replace(row, secret=secret or new_secret())
-            case Guest() if row.id in to_forget:
+            case Guest() if row.id in kids:
                 return replace(row, name=FORGOTTEN_NAME, fingerprint=None, details=NO_DETAILS)
-            case Arrival() if to_forget and row.id not in party.arrivals:
+            case Arrival() if kids and row.id not in party.arrivals:
                 return None  # a walk-in's request may hold the name
         return row
 
-    records = list(filter(None, map(as_stored, file.records)))
-    scrub = [SCRUB_OWED] if there - here or erased_there else []
-    venue.swap_party(party, [*file._replace(records=records).rows(), *void_here, *scrub])
-    for kid in to_forget:
-        forget(venue.party(party.id), kid)
-    if scrub:
-        venue.storage.scrub()
+    return file._replace(records=list(filter(None, map(as_stored, file.records))))
 
 
 def predates_erasing(file: PartyFile, party: Party) -> bool:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kiosk.background import Limits, TookTooLong, TookTooMuch, in_child
 from kiosk.party.files.checks import Flawed, PartyFile, read_party_file
-from kiosk.party.files.replacing import replace_party
+from kiosk.party.files.replacing import replace_party, without_void_links
 from kiosk.party.party import Party
 from kiosk.party.rows import (
     PARTY_RECORDS,
@@ -30,7 +30,7 @@ READING = Limits(seconds=55, megabytes=600)  # enough for the largest file, with
 
 
 def save_party(party: Party) -> bytes:
-    return party.storage.store.from_snapshot(partial(_packed, party.id))
+    return party.storage.from_snapshot(partial(_packed, party.id))
 
 
 def _packed(party_id: str, select: Select) -> bytes:
@@ -41,17 +41,13 @@ def _packed(party_id: str, select: Select) -> bytes:
     return pack(chain(select(PartyRow, id=party_id), rows, journal))
 
 
-def open_party(venue: Venue, content: bytes, *, overwrite: bool = False) -> Party:
-    return store_party(venue, checked_file(content), overwrite=overwrite)
-
-
 def checked_file(content: bytes) -> PartyFile:
     try:
         return in_child(partial(read_party_file, content), READING)
     except TooNew:
         raise Malformed(
             "file_too_new",
-            "That file is from a newer Mana-a-Mana. Update this laptop, then open it again.",
+            "That file is from a newer Mana-a-Mana. Update this one, then open it again.",
         ) from None
     except Flawed as flaw:
         raise Malformed(
@@ -64,17 +60,16 @@ def checked_file(content: bytes) -> PartyFile:
 
 
 def store_party(venue: Venue, file: PartyFile, *, overwrite: bool) -> Party:
-    _check_is_nobody_elses(venue, file)
-    file = file._replace(party=replace(file.party, number=venue.next_number()))
-    if not is_here(venue, file):
-        venue.storage.save(file.rows())
-    elif overwrite:
-        replace_party(venue, venue.party(file.party.id), file)
-    else:
-        raise Illegal(
-            "party_is_here", "That party is on this laptop already. Choose to replace it."
-        )
-    return venue.welcome(file.party.id)
+    with venue.one_file_at_a_time:
+        _check_is_nobody_elses(venue, file)
+        file = file._replace(party=replace(file.party, number=venue.next_number()))
+        if not is_here(venue, file):
+            venue.storage.save(without_void_links(venue, file, {}).rows())
+        elif overwrite:
+            replace_party(venue, venue.party(file.party.id), file)
+        else:
+            raise Illegal("party_is_here", "That party is here already. Choose to replace it.")
+        return venue.welcome(file.party.id)
 
 
 def is_here(venue: Venue, file: PartyFile) -> bool:
@@ -92,8 +87,8 @@ def _check_is_nobody_elses(venue: Venue, file: PartyFile) -> None:
         same_secret = (key for secret in secrets for key in select(Key, secret=secret))
         return any(row.party_id != party_id for row in chain(same_id, same_secret))
 
-    if venue.host_key.secret in secrets or venue.storage.store.from_snapshot(is_taken):
+    if venue.host_key.secret in secrets or venue.storage.from_snapshot(is_taken):
         raise Malformed(
             "file_of_another_party",
-            "That file holds guests or links of another party on this laptop.",
+            "That file holds guests or links of another party that is kept here.",
         )

@@ -1,24 +1,23 @@
 """The host's key: the one asked for, or the one that is kept. A replaced one stays void."""
 
-import hashlib
-
-from kiosk.party.rows import Key, Memo, new_secret
+from kiosk.party.rows import Key, Memo, VoidKey, new_secret
 from kiosk.party.saving.storage import Storage
 
 KEPT = "host_key"
 
 
 def host_key(storage: Storage, wished: str | None) -> Key:
-    if wished and not storage.recall(_void(wished).id):
-        return _with(wished)
-    secret = storage.recall(KEPT) or new_secret()
-    storage.remember(KEPT, secret)
+    void = storage.store.void_links.read()
+    for key in map(_with, filter(None, (wished, storage.recall(KEPT)))):
+        if _digest(key) not in void and not storage.recall(_void(key).id):
+            return key
+    storage.remember(KEPT, secret := new_secret())
     return _with(secret)
 
 
 def replace_host_key(storage: Storage, old: Key) -> Key:
     new = _with(new_secret())
-    storage.save([Memo(id=KEPT, value=new.secret), _void(old.secret)])
+    storage.save([Memo(id=KEPT, value=new.secret), _void(old)], void=[_digest(old)])
     storage.store.back_up_soon()
     return new
 
@@ -27,6 +26,10 @@ def _with(secret: str) -> Key:
     return Key(id="host", role="host", secret=secret)
 
 
-def _void(secret: str) -> Memo:
+def _void(key: Key) -> Memo:
     """Hashed, since the host may have chosen words that they use elsewhere too."""
-    return Memo(id=f"void_host_key {hashlib.sha256(secret.encode()).hexdigest()}", value="yes")
+    return Memo(id=f"void_host_key {_digest(key)}", value="yes")
+
+
+def _digest(key: Key) -> str:
+    return VoidKey.of(key).digest

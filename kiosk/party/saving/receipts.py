@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from kiosk.party.rows import Memo, PartyRecord, PartyRow, Receipt
 from kiosk.store.rows import Row
 
+KEPT_SECONDS = 7 * 24 * 3600  # a page gives a change up after six hours
+
 
 @dataclass
 class Pending:
@@ -18,46 +20,35 @@ class Pending:
     receipt: Receipt | None
 
 
-_pending: ContextVar[Pending | None] = ContextVar("pending", default=None)
+class Receipts:
+    def __init__(self) -> None:
+        self._pending: ContextVar[Pending | None] = ContextVar("pending", default=None)
 
+    @contextmanager
+    def idempotent(self, receipt: Receipt) -> Iterator[Pending]:
+        """The first change that is saved inside takes the receipt along."""
+        pending = Pending(receipt)
+        token = self._pending.set(pending)
+        try:
+            yield pending
+        finally:
+            pending.receipt = None  # a timer that was set meanwhile may have inherited the context
+            self._pending.reset(token)
 
-@contextmanager
-def idempotent(receipt: Receipt) -> Iterator[Pending]:
-    """The first change that is saved inside takes the receipt along."""
-    pending = Pending(receipt)
-    token = _pending.set(pending)
-    try:
-        yield pending
-    finally:
-        pending.receipt = None  # a timer that was set meanwhile may have inherited the context
-        _pending.reset(token)
+    def note_content(self, digest: Callable[[], str]) -> None:
+        """Ties the receipt to the request's body, once that has been read."""
+        if (pending := self._pending.get()) and pending.receipt:
+            pending.receipt = replace(pending.receipt, content=digest())
 
-
-@contextmanager
-def ahead_of_receipt() -> Iterator[None]:
-    """For changes that only prepare the one that was asked for."""
-    token = _pending.set(None)
-    try:
-        yield
-    finally:
-        _pending.reset(token)
-
-
-def note_content(digest: Callable[[], str]) -> None:
-    """Ties the receipt to the request's body, once that has been read."""
-    if (pending := _pending.get()) and pending.receipt:
-        pending.receipt = replace(pending.receipt, content=digest())
-
-
-@contextmanager
-def with_receipt(put: Sequence[Row], drop: Sequence[Row]) -> Iterator[Sequence[Row]]:
-    """Gives the rows to save. A memo alone is bookkeeping, and not what was asked for."""
-    pending = _pending.get()
-    if not pending or not pending.receipt or all(isinstance(row, Memo) for row in (*put, *drop)):
-        yield put
-        return
-    yield [*put, _filled_in(pending.receipt, put, drop)]
-    pending.receipt = None
+    @contextmanager
+    def added_to(self, put: Sequence[Row], drop: Sequence[Row]) -> Iterator[Sequence[Row]]:
+        """Gives the rows to save. A memo alone is bookkeeping, and not what was asked for."""
+        pending = self._pending.get()
+        if pending and pending.receipt and not all(isinstance(r, Memo) for r in (*put, *drop)):
+            yield [*put, _filled_in(pending.receipt, put, drop)]
+            pending.receipt = None
+        else:
+            yield put
 
 
 def _filled_in(receipt: Receipt, put: Sequence[Row], drop: Sequence[Row]) -> Receipt:

@@ -6,9 +6,9 @@ import msgspec
 from flask import Response, request
 
 from kiosk.games.reading import read
-from kiosk.party.saving.receipts import note_content
 from kiosk.refusals import Malformed
 from kiosk.web.http.request_ids import content_digest
+from kiosk.web.kiosk import kiosk
 
 LARGEST_BODY_BYTES = 1_000_000
 LARGEST_COMMAND_BYTES = 16_000
@@ -32,7 +32,7 @@ def sent() -> dict[str, Any]:
     except (msgspec.DecodeError, UnicodeError):
         raise Malformed("not_json", "That was not understood: it is not JSON.") from None
     whole = shallow(found)
-    note_content(lambda: content_digest(whole))
+    kiosk().venue.storage.receipts.note_content(lambda: content_digest(whole))
     return whole
 
 

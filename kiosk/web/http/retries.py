@@ -4,6 +4,7 @@ No answer is stored, so none can outlive a forgotten kid. A receipt holds ids, f
 makes its answer anew. A route that does not say how is answered with 204.
 """
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import wraps
@@ -12,7 +13,6 @@ from flask import Flask, Response
 
 from kiosk.background import pause
 from kiosk.party.rows import PartyRow, Receipt
-from kiosk.party.saving.receipts import idempotent
 from kiosk.refusals import Illegal, Missing
 from kiosk.web.http.bodies import answer, done, sent
 from kiosk.web.http.guards import caller
@@ -35,7 +35,7 @@ def on_retry(anew: Route) -> Callable[[Route], Route]:
 
 
 def its_party(receipt: Receipt, **_arguments: str) -> Response:
-    """For `again`, where the answer is the id of the party that was made or changed."""
+    """For `on_retry`, where the answer is the id of the party that was made or changed."""
     return answer({"id": receipt.party_id})
 
 
@@ -49,7 +49,23 @@ def count_each_request_once(app: Flask) -> None:
     under_way: set[str] = set()
     for name, route in app.view_functions.items():
         if not vars(route).keys() & {"repeatable", "needs_no_key"}:
-            app.view_functions[name] = _once(route, under_way)
+            app.view_functions[name] = _once(_outlasting_a_swap(route), under_way)
+
+
+def _outlasting_a_swap(route: Callable[..., object]) -> Callable[..., object]:
+    """A change that waited while a party file replaced its party is made to the new one."""
+
+    @wraps(route)
+    def patient(**arguments: str) -> object:
+        try:
+            return route(**arguments)
+        except Missing as refusal:
+            if refusal.code != "no_such_party":
+                raise
+        kiosk().venue.key_now(caller())
+        return route(**arguments)
+
+    return patient
 
 
 def _once(route: Callable[..., object], under_way: set[str]) -> Route:
@@ -63,7 +79,8 @@ def _once(route: Callable[..., object], under_way: set[str]) -> Route:
                 return _answer_again(route, receipt, arguments)
             party_id = arguments.get("party_id") or caller().party_id
             is_stored = party_id and storage.select(PartyRow, id=party_id)
-            with idempotent(Receipt(id=asked, party_id=party_id if is_stored else None)) as pending:
+            receipt = Receipt(id=asked, party_id=party_id if is_stored else None, at=time.time())
+            with storage.receipts.idempotent(receipt) as pending:
                 response = route(**arguments)
                 # Nothing had to change this time, but by the time of a retry something might.
                 if pending.receipt:

@@ -11,8 +11,8 @@ def save(api, party):
     return api.call("GET", f"/k/{HOST_KEY}/party.mana?party={party.id}")
 
 
-def open_file(api, content, **fields):
-    form = {"file": (io.BytesIO(content), "party.mana"), **fields}
+def open_file(api, content):
+    form = {"file": (io.BytesIO(content), "party.mana")}
     return api.call("POST", "/api/party-files", data=form)
 
 
@@ -42,7 +42,7 @@ def test_a_party_that_is_here_is_replaced_only_by_choice(api):
     party.add("Noor")
     assert open_file(api, file).status_code == 409
     assert len(party.now()["kids"]) == 3
-    assert open_file(api, file, overwrite="on").ok
+    assert api.call("POST", "/api/party-files/held").ok
     assert len(party.now()["kids"]) == 2
 
 

@@ -1,6 +1,8 @@
 """What is stuck, or may be. Each warning's wording and way out are in its template."""
 
-import time
+from datetime import datetime
+
+from babel.dates import format_datetime
 
 from kiosk.camp.days import date_has_changed
 from kiosk.camp.evening_out import moves_to_even_out
@@ -8,6 +10,8 @@ from kiosk.party.areas import left_out, main_rows
 from kiosk.party.arrivals import waiting
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games
+from kiosk.party.time_zones import zone_of
+from kiosk.web.render.language import language
 from kiosk.web.render.parts import Part, part
 from kiosk.web.visit import Visit
 
@@ -46,13 +50,15 @@ def warnings(visit: Visit) -> Part:
 
 
 def damage(visit: Visit) -> Part:
-    """It is known from the start, so it can stand in the page without ever pushing a button."""
+    """It is not folded away like a warning, since the host must check what is lost."""
     recovery = visit.kiosk.venue.storage.store.recovery
     made_at = recovery.backup_made_at if recovery else None
+    zone = zone_of(visit.party) if visit.party_if_any else None
+    backup = made_at and datetime.fromtimestamp(made_at).astimezone(zone)
     return part(
         "desk/damage.html",
         set_aside_in=recovery and str(recovery.set_aside_in),
-        backup=made_at and time.strftime("%Y-%m-%d %H:%M", time.localtime(made_at)),
+        backup=backup and format_datetime(backup, "medium", locale=language()),
     )
 
 

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, request
 
-from kiosk.party.files.checks import PartyFile
+from kiosk.party.files.replacing import HeldFile, hold
 from kiosk.party.files.transfer import (
     LARGEST_FILE_BYTES,
     checked_file,
@@ -38,18 +38,21 @@ def open_file() -> Response:
         raise Malformed("no_file", "Choose a party file first.")
     read = checked_file(file.read())
     known_language(read.party.settings.language)
-    if "overwrite" not in request.form and is_here(kiosk().venue, read):
-        _hold(read)
-    return _store(read, overwrite="overwrite" in request.form)
+    venue = kiosk().venue
+    _hold(hold(venue, read) if is_here(venue, read) else None)
+    return answer({"id": store_party(venue, read, overwrite=False).id}, 201)
 
 
 @routes.post("/api/party-files/held")
 @allow("host")
 @on_retry(its_party)
 def replace_with_held() -> Response:
-    if (held := kiosk().held_file) is None:
+    venue, held = kiosk().venue, kiosk().held_file
+    if held is None or not is_here(venue, held.file):
         raise Malformed("no_file", "Choose a party file first.")
-    return _store(held, overwrite=True)
+    party = store_party(venue, held.file, overwrite=True)
+    _hold(None)
+    return answer({"id": party.id}, 201)
 
 
 @routes.delete("/api/party-files/held")
@@ -59,12 +62,6 @@ def put_held_away() -> Response:
     return done()
 
 
-def _store(file: PartyFile, *, overwrite: bool) -> Response:
-    party = store_party(kiosk().venue, file, overwrite=overwrite)
-    _hold(None)
-    return answer({"id": party.id}, 201)
-
-
-def _hold(file: PartyFile | None) -> None:
+def _hold(file: HeldFile | None) -> None:
     kiosk().held_file = file
     kiosk().venue.publisher.publish(News())

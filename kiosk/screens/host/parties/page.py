@@ -30,13 +30,13 @@ def parties(visit: Visit) -> Screen:
 
 
 def _replacing(visit: Visit) -> Part:
-    venue, file = visit.kiosk.venue, visit.kiosk.held_file
-    if file is None or not is_here(venue, file):
+    venue, held = visit.kiosk.venue, visit.kiosk.held_file
+    if held is None or not is_here(venue, held.file):
         return part("parties/replacing.html", undone=None)
-    party = venue.party(file.party.id)
+    party = venue.party(held.file.party.id)
     return part(
         "parties/replacing.html",
-        undone=undone_by(file, party),
-        erased=predates_erasing(file, party),
+        undone=undone_by(held, party),
+        erased=predates_erasing(held.file, party),
         name=party.row.name,
     )

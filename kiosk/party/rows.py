@@ -298,6 +298,7 @@ class Receipt(Row, frozen=True, kw_only=True):
     table = "receipts"
     id: str
     party_id: str | None  # None if the request left no party behind
+    at: float
     content: str = ""  # a digest of its body
     made: dict[str, str] = {}  # by table, the id of the newest row that it wrote
 

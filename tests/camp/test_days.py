@@ -1,9 +1,9 @@
 import time
 
-from kiosk.party.files.transfer import open_party
 from tests.camp.week import camp, finish, plans, present, running, standings
 from tests.rig.api import HOST_KEY
 from tests.rig.host import factions_of
+from tests.rig.party_files import open_party
 from tests.rig.reading import refusal
 
 

@@ -8,7 +8,8 @@ import pytest
 
 from kiosk.party.details import is_no_alert
 from kiosk.party.files.checks import read_party_file
-from kiosk.party.files.transfer import open_party, save_party, store_party
+from kiosk.party.files.replacing import hold
+from kiosk.party.files.transfer import save_party, store_party
 from kiosk.party.rows import Key, Lobby
 from kiosk.screens.door.facts import dialable
 from kiosk.web.http.guards import EVERY_ROLE
@@ -16,6 +17,7 @@ from tests.care.fair import ADA
 from tests.rig.api import HOST_KEY
 from tests.rig.laptop import Laptop
 from tests.rig.moments import family_link
+from tests.rig.party_files import open_party
 from tests.rig.reading import reads, refusal
 
 SECRETS = ("Featherstone", "Pines", "EpiPen", "900123", "NOT dad", "Aunt May")
@@ -241,7 +243,7 @@ def test_an_older_party_file_brings_no_erased_detail_back(laptop, api, fair):
     api.ok("PUT", f"{fair.party.path}/names", {})
     api.ok("DELETE", f"{fair.party.path}/details")
     fair.party.change(fair.leo, details={"alert": "Bees"})
-    laptop.kiosk.held_file = older
+    laptop.kiosk.held_file = hold(laptop.venue, older)
     assert "They stay erased here" in laptop.page(HOST_KEY, "parties")
     for _ in range(2):
         store_party(laptop.venue, older, overwrite=True)

@@ -7,11 +7,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from kiosk.party.files.transfer import open_party
 from kiosk.store.checking import FILE_NAME
 from kiosk.store.schema import MIGRATIONS
 from tests.rig.api import HOST_KEY
 from tests.rig.laptop import Laptop
+from tests.rig.party_files import open_party
 
 RELEASED = Path(__file__).with_name("released")
 FORMATS = range(1, len(MIGRATIONS) + 1)

@@ -38,6 +38,9 @@ ALTER TABLE parties ADD COLUMN stored_lists JSON_TEXT NOT NULL DEFAULT '[]';
 
 -- Keys
 
+ALTER TABLE receipts ADD COLUMN at REAL NOT NULL DEFAULT 0;
+UPDATE receipts SET at = strftime('%s', 'now');
+
 -- The championship
 
 -- The table

@@ -8,8 +8,9 @@ import pytest
 from msgspec.structs import replace
 
 from kiosk.games.hands_up.cards import CARDS
-from kiosk.party.files.transfer import open_party, save_party
+from kiosk.party.files.transfer import save_party
 from kiosk.side_games.bots import Bots
+from tests.rig.party_files import open_party
 from tests.rig.reading import refusal
 from tests.rig.sharing import ONE_LAPTOP
 from tests.screens.side_games.test_lobby import Lobby, names, start

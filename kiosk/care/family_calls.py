@@ -51,4 +51,4 @@ def _is_the_familys(party: Party, key: Key, family: str) -> bool:
         return key.seat == family
     if key.role == "kid" and key.seat and not party.settings.safe_pick_up:
         return party.guests[key.seat].family == family  # with no passes, the door gives this out
-    return any(party.guests[kid].family == family for kid in key.kids)
+    return any(party.guests[kid].family == family for kid in key.let_in)

@@ -5,24 +5,24 @@ Anyone can scan the sign, so it tells nothing of a guest until their whole first
 
 import time
 from collections.abc import Sequence
-from weakref import WeakKeyDictionary
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kiosk.care.failed_attempts import MISS_MINUTES, FailedAttempts
+from kiosk.care.failed_attempts import MISS_MINUTES, limit_reached, note_miss
 from kiosk.games.people import KidId
 from kiosk.names import fold
-from kiosk.party.arrivals import settle, waiting
+from kiosk.names.whole_names import first_and_last
+from kiosk.party.arrivals import unfollowed, vets_phones, waiting
 from kiosk.party.draft import Draft
-from kiosk.party.guests.guest_list import add_walk_in, checked_name
+from kiosk.party.guests.guest_list import checked_name
 from kiosk.party.guests.recognising import NameIndex
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games, set_presence
-from kiosk.party.register import SIGN, Marker
+from kiosk.party.register import SIGN
 from kiosk.party.rows import Arrival, Guest, Key
 from kiosk.party.venue import unknown_key
-from kiosk.refusals import Illegal, Malformed, Missing, TooBig, TooFast
+from kiosk.refusals import Malformed, Missing, TooBig, TooFast
 
 MOST_KIDS_PER_LINK = 8
 MOST_LINKS_PER_KID = 8
@@ -38,14 +38,9 @@ class Claim(Struct, frozen=True):
     kid: KidId = ""
 
 
-_failed_attempts = FailedAttempts()
-# Each check-in's time, its link, and the kid as it left them. A restart may forget these.
-_check_ins: WeakKeyDictionary[Party, dict[KidId, tuple[float, str, Guest]]] = WeakKeyDictionary()
-
-
 def look_up(party: Party, typed: str, address: str) -> list[Guest]:
     typed = checked_name(typed)
-    if most := _failed_attempts.limit_reached(party, address):
+    if most := limit_reached(party, address):
         raise TooFast(
             "too_many_misses",
             "Too many names were not found: the limit is %(most)s in %(minutes)s minutes."
@@ -53,9 +48,12 @@ def look_up(party: Party, typed: str, address: str) -> list[Guest]:
             most=most,
             minutes=MISS_MINUTES,
         )
-    matches = NameIndex(party).named(typed)
+    index = NameIndex(party)
+    # "Ada Ott" finds a listed Ada. A last name that is kept must be typed whole, or it could be
+    # guessed letter by letter.
+    matches = index.named(typed) or [kid for kid in index.look_alikes(typed) if _has_one_name(kid)]
     if not matches:
-        _failed_attempts.note(party, address)
+        note_miss(party, address)
     return matches
 
 
@@ -78,7 +76,7 @@ def follow(party: Party, claims: Sequence[Claim], address: str, link: Key | None
         asked = {arrival.kid for arrival in pending}
         new = [kid for kid in kids.values() if kid.id not in asked and kid.id not in key.kids]
         _check_links(party, new)
-        held = [kid for kid in kids.values() if kid.id not in asked and _must_wait(party, kid)]
+        held = [kid for kid in kids.values() if kid.id not in asked and _must_wait(party, key, kid)]
         names = {fold(name): name for name in walk_ins}
         for arrival in pending:
             names.pop(fold(arrival.name), None)
@@ -87,13 +85,9 @@ def follow(party: Party, claims: Sequence[Claim], address: str, link: Key | None
         key = draft.put(replace(key, kids=followed, words_typed=key.words_typed | typed))
         _check_family_size(len({*key.kids, *kids} - asked) + len(pending) + len(names))
         _queue(party, draft, key, held, list(names.values()))
-        checked_in = [
-            set_presence(party, draft, kid, "here", by=SIGN)
-            for kid in kids.values()
-            if kid.presence == "expected" and not _must_wait(party, kid)
-        ]
-    for kid in checked_in:
-        _check_ins.setdefault(party, {})[kid.id] = (time.monotonic(), key.id, kid)
+        for kid in kids.values():
+            if kid.presence == "expected" and not _must_wait(party, key, kid):
+                set_presence(party, draft, kid, "here", by=SIGN)
     return key
 
 
@@ -106,7 +100,7 @@ def stop_following(party: Party, link: Key, kid: KidId) -> None:
             raise Missing("not_followed", "This link does not follow that kid.")
         for arrival in asked:
             draft.drop(arrival)
-        draft.put(replace(key, kids=tuple(other for other in key.kids if other != kid)))
+        draft.put(unfollowed(key, kid))
         if _is_safe_to_take_back(party, key, kid):
             set_presence(party, draft, party.guest(kid), "expected", by=SIGN)
 
@@ -118,35 +112,6 @@ def withdraw(party: Party, link: Key, arrival_id: str) -> None:
         if arrival is None or arrival.key_id != link.id:
             raise Missing("not_waiting", "Someone has answered that already.")
         draft.drop(arrival)
-
-
-def approve(party: Party, arrival_id: str, same_as: KidId | None, by: Marker) -> Guest:
-    """`same_as` says that a walk-in is a guest after all."""
-    with party.change() as draft:
-        arrival = _arrival(party, arrival_id)
-        if known := arrival.kid or same_as:
-            kid = set_presence(party, draft, party.kid(known), "here", by=by)
-        else:
-            kid = add_walk_in(party, draft, arrival.name, "here", by)
-        settle(party, draft, arrival, kid)
-    return kid
-
-
-def turn_down(party: Party, arrival_id: str) -> None:
-    with party.change() as draft:
-        draft.put(replace(_arrival(party, arrival_id), turned_down=True))
-        unread = [arrival for arrival in party.arrivals.values() if arrival.turned_down]
-        for arrival in unread[:-MOST_WAITING]:
-            draft.drop(arrival)
-
-
-def revoke(party: Party, key_id: str) -> None:
-    with party.change() as draft:
-        key = party.keys.get(key_id)
-        if key is None or key.role != "follower":
-            raise Missing("no_such_link", "That family's link is switched off already.")
-        for row in (*requests_of(party, key), key):
-            draft.drop(row)
 
 
 def family_links(party: Party) -> list[Key]:
@@ -165,6 +130,10 @@ def _confirmed(party: Party, claim: Claim, address: str) -> Guest:
     raise Missing("no_match", "%(name)s is not on the list. Type the name again.", name=claim.name)
 
 
+def _has_one_name(kid: Guest) -> bool:
+    return not first_and_last(kid.details.full_name or kid.name)[1]
+
+
 def _link_now(party: Party, link: Key) -> Key:
     if link.id not in party.keys:
         raise unknown_key()
@@ -179,8 +148,9 @@ def _new_link(party: Party, draft: Draft) -> Key:
     return Key(role="follower")
 
 
-def _must_wait(party: Party, kid: Guest) -> bool:
-    """To follow a kid who has come already is no check-in, and so it never waits."""
+def _must_wait(party: Party, key: Key, kid: Guest) -> bool:
+    if kid.id not in key.let_in and vets_phones(party):
+        return True
     if party.settings.safe_pick_up and kid.presence == "expected":
         return True  # only the door takes a kid into care, and gives the pass
     playing = any(game.rules.has_begun(game.state) for game in main_games(party))
@@ -220,20 +190,13 @@ def _check_links(party: Party, kids: list[Guest]) -> None:
 
 
 def _is_safe_to_take_back(party: Party, key: Key, kid: KidId) -> bool:
-    """Only if this link checked them in just now, and nothing has come to rest on that."""
-    if kid not in (check_ins := _check_ins.get(party, {})):
-        return False
-    at, key_id, left_as = check_ins[kid]
+    """Only if the sign checked them in just now, and nothing has come to rest on that."""
+    last = party.last_marks.get(kid)
     return (
-        key_id == key.id
-        and time.monotonic() - at < TAKE_BACK_SECONDS
-        and party.guests[kid] is left_as
-        and not any(kid in other.kids for other in party.keys.values() if other.id != key.id)
+        last is not None
+        and (last.marked_by, last.presence, last.day) == ("join", "here", party.row.day)
+        and 0 <= time.time() - last.at < TAKE_BACK_SECONDS
+        and not party.settings.safe_pick_up
+        and [other.id for other in party.keys.values() if kid in other.kids] == [key.id]
         and not any(kid in game.kids for game in party.games.values())
     )
-
-
-def _arrival(party: Party, arrival_id: str) -> Arrival:
-    if arrival_id not in party.arrivals or party.arrivals[arrival_id].turned_down:
-        raise Illegal("not_waiting", "Someone has answered that already.")
-    return party.arrivals[arrival_id]

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from kiosk.care.barred import is_barred
 from kiosk.care.family_calls import call_for
 from kiosk.games.people import KidId
-from kiosk.party.guests.guest_list import checked_name
-from kiosk.party.guests.passes import holders_of, issue_passes, passes
+from kiosk.party.details import changed_details
+from kiosk.party.guests.guest_list import checked_name, set_details
+from kiosk.party.guests.passes import holders_of, issue_passes, passes, switch_safe_pick_up
 from kiosk.party.party import Party
 from kiosk.party.presence import set_presence_unmarked
 from kiosk.party.register import IN_CARE, Marker, mark
@@ -62,6 +63,19 @@ def collect(
             mark(draft, gone, by, collector=collector, by_code=code is not None)
             if call := call_for(party, kid.id):
                 draft.drop(call)
+
+
+def settle_note(party: Party, kid_id: KidId, *, barred: bool) -> None:
+    """The host says whether a note in doubt names who may collect, or who must not."""
+    with party.change() as draft:
+        kid = party.kid(kid_id)
+        if not kid.note_in_doubt:
+            raise Illegal("not_waiting", "Someone has answered that already.")
+        both = f"{kid.details.barred or ''}\n{kid.details.pick_up}"
+        details = changed_details(kid.details, {"pick_up": None, "barred": both} if barred else {})
+        set_details(party, draft, replace(kid, note_in_doubt=False), details)
+        if barred:
+            switch_safe_pick_up(party, draft, True)
 
 
 def _check_collector(kid: Guest, collector: str | None) -> None:

@@ -1,5 +1,7 @@
 """Showing and keeping no more of a kid than the party needs."""
 
+import time
+
 from msgspec.structs import replace
 
 from kiosk.names import Namesakes, unnumbered
@@ -13,7 +15,10 @@ from kiosk.party.party import Party
 from kiosk.party.register import in_care
 from kiosk.party.rows import Guest
 from kiosk.party.saving.erasing import SCRUB_OWED
+from kiosk.party.venue import Venue
 from kiosk.refusals import Illegal
+
+IDLE_SECONDS = 30 * 24 * 3600
 
 
 def shows_last_name(kid: Guest) -> bool:
@@ -44,10 +49,27 @@ def has_details(party: Party) -> bool:
     return kept or any(entry.collector for entry in party.register.values())
 
 
+def is_idle(party: Party) -> bool:
+    """Whether nobody has come, gone or played for a month."""
+    games = (max(g.created_at, g.ended_at or 0, *g.round_ends) for g in party.games.values())
+    last = max([party.row.created_at, *games, *(each.at for each in party.last_marks.values())])
+    return time.time() - last > IDLE_SECONDS
+
+
+def has_idle_details(party: Party) -> bool:
+    """A list of names alone is no cause to ask."""
+    return is_idle(party) and any(kid.details != NO_DETAILS for kid in party.kids)
+
+
+def idle_parties(venue: Venue) -> list[str]:
+    old = (row.id for row in venue.parties() if time.time() - row.created_at > IDLE_SECONDS)
+    return [party_id for party_id in old if has_idle_details(venue.party(party_id))]
+
+
 def erase_details(party: Party) -> None:
     """From every file. The screens' names, the games and the register's times stay."""
     with party.change() as draft:
-        if party.settings.safe_pick_up and (kids := in_care(party)):
+        if party.settings.safe_pick_up and (kids := in_care(party)) and not is_idle(party):
             raise Illegal(
                 "still_in_care",
                 "The details are still needed: %(name)s has not been collected.",
@@ -60,12 +82,16 @@ def erase_details(party: Party) -> None:
                 fingerprint=None,
                 earlier_names=frozenset(),
                 note_in_doubt=False,
+                listed={},
             )
             if bare != kid:
                 draft.put(bare)
         for entry in party.register.values():
-            if entry.collector:
-                draft.put(replace(entry, collector=None))
+            if entry.collector or entry.by_name:
+                draft.put(replace(entry, collector=None, by_name=None))
+        for team in party.teams.values():
+            if team.of_group:
+                draft.put(replace(team, of_group=None))
         for row in (*party.arrivals.values(), *party.family_calls.values()):
             draft.drop(row)
         draft.party = replace(draft.party, unticked=frozenset(), erasures=party.row.erasures + 1)

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import accumulate
+from typing import Literal
 
 LONGEST_NAME = 80
 MOST_GUESTS = 2_000
@@ -33,7 +34,7 @@ def tidy(name: str) -> str:
         return " ".join(name.split())
     if not (name.isprintable() and _BLANK_LETTERS.isdisjoint(name)):
         name = _STRAY_SHAPERS.sub("", "".join(filter(_shows, name)))
-    return unicodedata.normalize("NFC", " ".join(name.split()))
+    return _normalized("NFC", " ".join(name.split()))
 
 
 def fold(text: str) -> str:
@@ -46,8 +47,8 @@ def fold(text: str) -> str:
 
 
 def _folded(text: str) -> str:
-    apart = unicodedata.normalize("NFKD", _plain(tidy(text))).casefold()
-    return unicodedata.normalize("NFC", _plain(_ACCENTS.sub("", apart)))
+    apart = _normalized("NFKD", _plain(tidy(text))).casefold()
+    return _normalized("NFC", _plain(_ACCENTS.sub("", apart)))
 
 
 def fingerprint(name: str, salt: bytes) -> str:
@@ -110,6 +111,13 @@ def asks_for(typed: str) -> set[str]:
     whole = fold(typed)
     letters = _letters(whole)
     return {whole, letters if any(map(str.isalpha, letters)) else ""} - {""}
+
+
+def _normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
+    """In pieces, as sorting a run of accents takes the square of its length. No word is so long."""
+    if len(text) <= 500:
+        return unicodedata.normalize(form, text)
+    return re.sub(r"\s?\S{0,500}", lambda piece: unicodedata.normalize(form, piece[0]), text)
 
 
 def _plain(text: str) -> str:

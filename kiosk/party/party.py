@@ -57,6 +57,7 @@ class Party:
         self.last_marks: dict[KidId, Mark] = {}
         self.faces: Faces = {}
         self.revision = 0  # grows with each change but a tap, until a restart
+        self.missed_names: list[tuple[float, str]] = []  # at the join sign: when, and from where
         self.lock = new_lock()
         self.closed = False  # forgotten, or replaced by a party file
         self._records: dict[type[PartyRecord], dict[str, Any]] = {

@@ -11,8 +11,8 @@ from kiosk.party.draft import Draft
 from kiosk.party.game import Game
 from kiosk.party.membership import team_of
 from kiosk.party.party import Party
-from kiosk.party.register import HOST, IN_CARE, Marker, mark
-from kiosk.party.rows import Guest
+from kiosk.party.register import HOST, IN_CARE, Marker, is_before_today, mark
+from kiosk.party.rows import Arrival, Guest
 from kiosk.refusals import Illegal
 
 
@@ -35,19 +35,13 @@ def set_presence(
     party: Party, draft: Draft, guest: Guest, presence: Presence, *, by: Marker = HOST
 ) -> Guest:
     """Saying `here` again is how a kid who found no room tries once more."""
-    collects = draft.party.settings.safe_pick_up and guest.kind == "kid"
-    if collects and presence == "gone" and guest.presence in IN_CARE:
-        raise Illegal(
-            "needs_pick_up",
-            "Safe pick-up is on, so %(name)s goes home only by a hand-over at the door.",
-            name=guest.name,
-        )
-    if collects and by.role == "table" and guest.presence == "gone" and presence in IN_CARE:
-        raise Illegal(
-            "needs_check_in",
-            "%(name)s has gone home. Only the door can check them in again.",
-            name=guest.name,
-        )
+    if guest.kind == "kid" and draft.party.settings.safe_pick_up:
+        _check_is_safe(guest, presence, by)
+    if guest.presence == "expected" and presence in IN_CARE and is_before_today(draft, by):
+        # The check-in counts for the day of its tap, and the door is asked about today.
+        mark(draft, replace(guest, presence=presence), by, day=draft.party.day - 1)
+        draft.put(Arrival(kid=guest.id))
+        return guest
     moved = set_presence_unmarked(party, draft, guest, presence)
     if guest.presence != presence:
         last = party.last_marks.get(guest.id)
@@ -56,13 +50,25 @@ def set_presence(
     return moved
 
 
-def call_back(party: Party, draft: Draft, game: Game, guest: Guest, by: Marker) -> None:
-    """An undo in this game has given a kid their card again, so they are here."""
-    was_collected = guest.presence == "gone" and draft.party.settings.safe_pick_up
-    if was_collected or guest.kind != "kid" or seats(party).get(guest.id, game) is not game:
-        raise Illegal("moved_on", "That cannot be undone: someone has changed it since.")
-    if guest.presence != "here":
-        set_presence(party, draft, guest, "here", by=by)
+def check_stays_in_care(party: Party, guest: Guest) -> None:
+    """For whatever else would take a kid out of the room, such as Forget."""
+    if guest.kind == "kid" and party.settings.safe_pick_up:
+        _check_is_safe(guest, "gone", HOST)
+
+
+def _check_is_safe(kid: Guest, presence: Presence, by: Marker) -> None:
+    if kid.presence in IN_CARE and presence not in IN_CARE:
+        raise Illegal(
+            "needs_pick_up",
+            "Safe pick-up is on, so %(name)s goes home only by a hand-over at the door.",
+            name=kid.name,
+        )
+    if by.role == "table" and kid.presence == "gone" and presence != "gone":
+        raise Illegal(
+            "needs_check_in",
+            "%(name)s has gone home. Only the door can check them in again.",
+            name=kid.name,
+        )
 
 
 def set_presence_unmarked(
@@ -118,7 +124,7 @@ def _own_tables(party: Party, games: list[Game], kid: Guest) -> dict[Game, list[
 def _emptiest(
     draft: Draft, tables: Mapping[Game, list[str] | None]
 ) -> tuple[Game, list[str] | None] | None:
-    """Of equals the oldest, and none if all are full."""
+    """The game with the smallest table that has room, and of equals the oldest."""
     company = {
         game: kids
         for game, among in tables.items()

@@ -3,7 +3,6 @@
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import NamedTuple
 
 from kiosk.games.people import KidId, Presence
@@ -31,7 +30,13 @@ def in_care(party: Party) -> list[Guest]:
 
 def todays_marks(party: Party) -> Iterator[Mark]:
     """Newest first."""
-    return takewhile(lambda entry: entry.day == party.row.day, reversed(party.register.values()))
+    return (entry for entry in reversed(party.register.values()) if entry.day == party.row.day)
+
+
+def is_before_today(draft: Draft, by: Marker) -> bool:
+    """Whether the tap waited for the Wi-Fi while the host began a new day."""
+    start = draft.party.day_start
+    return bool(start and by.at and by.at < start.at)
 
 
 def mark(
@@ -39,6 +44,7 @@ def mark(
     kid: Guest,
     by: Marker,
     *,
+    day: int | None = None,
     collector: str | None = None,
     by_code: bool = False,
     undo: bool = False,
@@ -48,7 +54,7 @@ def mark(
     if kid.kind == "kid":
         draft.put(
             Mark(
-                day=draft.party.day,
+                day=day or draft.party.day,
                 at=by.at or time.time(),
                 kid=kid.id,
                 presence=kid.presence,

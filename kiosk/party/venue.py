@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kiosk.background import new_lock
 from kiosk.party.draft import Draft
 from kiosk.party.guests.guest_list import Newcomer, admit, checked_name
-from kiosk.party.guests.passes import replace_pass
+from kiosk.party.guests.passes import issue_passes, replace_pass
 from kiosk.party.keys.host_key import host_key, replace_host_key
 from kiosk.party.keys.void_keys import renewed
 from kiosk.party.news import News, Publisher
@@ -163,7 +163,9 @@ class Venue:
         draft = Draft(row, last_number=0, games={})
         draft.put(Key(role="door"))
         draft.put(Key(role="join"))
-        admit(draft, newcomers, guests=[], keys={})
+        kids = admit(draft, newcomers, guests=[])
+        if draft.party.settings.safe_pick_up:
+            issue_passes(draft, kids, keys={})
         self.storage.save([draft.party, *draft.to_save()])
         for earlier in self.open_parties():
             earlier.let_finished_games_go()

@@ -9,6 +9,7 @@ from kiosk.party.rows import PartySettings
 from kiosk.web.kiosk import Kiosk
 from kiosk.web.render.language import language, speaking
 from kiosk.web.render.parts import Part, Renderer, Screen, part
+from kiosk.web.render.times import time_zone_question
 from kiosk.web.visit import Visit
 
 UNPAUSED_ROLES = ("host", "door", "join")
@@ -57,7 +58,8 @@ def framed(visit: Visit, screen: Screen, *, hushed: bool) -> Part:
         rings=rings,
     )
     is_called = party and party.family_calls and screen.live and unseen_by(party, visit.key)
-    return part("frame.html", screen.body, curtain, part("family_call.html") if is_called else None)
+    call = part("family_call.html") if is_called else None
+    return part("frame.html", screen.body, curtain, call, time_zone_question(party, visit.key.role))
 
 
 def frame_hash(visit: Visit, screen: Screen) -> str:

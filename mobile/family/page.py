@@ -9,13 +9,15 @@ from kiosk.care.joining import requests_of
 from kiosk.games.mana.views.kid import KidView
 from kiosk.games.people import Face, KidId, Viewer
 from kiosk.names import first_words
+from kiosk.party.arrivals import phone_number, vets_phones
 from kiosk.party.game import Game
 from kiosk.party.keys.access import game_of_kid
+from kiosk.party.party import Party
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, Screen, part
+from kiosk.web.render.times import local_time
 from kiosk.web.screens import Sight, follows
 from kiosk.web.visit import Visit
-from mobile.family.pick_up_pass import news_of
 from mobile.kid import scenes
 from mobile.kid.page import STYLES, Child, child, faction_bar, kid_page
 from mobile.kid.scenes import Scene
@@ -49,7 +51,9 @@ def family(visit: Visit) -> Screen:
         _child(visit, kid, waits=kid in waiting)
         for kid in dict.fromkeys([*_their_kids(visit), *waiting])
     ]
-    menu = part("family/menu.html", faces=tuple(kid.face for kid in kids))
+    phone = phone_number(visit.key)
+    is_asking = any(not each.turned_down for each in asked)
+    menu = part("family/menu.html", faces=tuple(kid.face for kid in kids), phone=phone)
     if len(kids) == 1 and not requests and not waiting and visit.key.role != "pass":
         title, body = kids[0].face.name, kid_page(kids[0], menu)
     else:
@@ -60,6 +64,7 @@ def family(visit: Visit) -> Screen:
             part("family/rows.html", *rows),
             menu,
             requests=requests,
+            phone=phone if is_asking and vets_phones(party) else None,
             checking_in=scenes.checking_in(),
             children=len(kids) + len(requests),
         )
@@ -84,9 +89,18 @@ def _child(visit: Visit, kid: KidId, *, waits: bool) -> Child:
         return Child(_face(visit, kid), scenes.checking_in())
     shown, guest = replace(_followed(visit, kid), face=_face(visit, kid)), visit.party.guests[kid]
     if guest.presence == "gone" and visit.settings.safe_pick_up:
-        scene = Scene("animal", gettext("Bye for now!"), news_of(visit.party, guest))
+        scene = Scene("animal", gettext("Bye for now!"), _departure(visit.party, kid))
         return replace(shown, scene=scene)
     return shown
+
+
+def _departure(party: Party, kid: KidId) -> str:
+    """Who collected is for the register alone."""
+    if (last := party.last_marks.get(kid)) is None:
+        return ""
+    if last.by_code or last.collector:
+        return gettext("Collected at %(time)s", time=local_time(party, last.at))
+    return gettext("Went home at %(time)s", time=local_time(party, last.at))
 
 
 def _game_of(visit: Visit, kid: KidId) -> Game | None:

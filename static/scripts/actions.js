@@ -4,7 +4,8 @@
 //   data-body='{"a": 1}'      JSON that the fields are added to
 //   data-on="change"          a form that sends each field as it is changed, and that field alone
 //   data-now                  never waits offline: it is answered, or says that it was not
-//   data-confirm="Sure?"      asks first, and never waits; only for deleting
+//   data-timed                tells the register how long it waited, as `seconds_ago`
+//   data-confirm="Sure?"      asks first, and never waits; only for what is hard to take back
 //   data-says="Check in Ada"  its name while it waits, if its own words are not enough
 //   data-about="Ada"          on anything around it: whom its words are about
 //   data-then="/k/…/{id}"     where to go next, with fields of the answer filled in
@@ -81,7 +82,7 @@ function act(source, form, changed) {
 
   const id = !hasFile && unsure.request === api + sent ? unsure.id : randomId();
   const now = hasFile || !!question || "now" in source.dataset;
-  const load = { api, body: source.dataset.body, sent, then, from: location.href };
+  const load = { api, body: source.dataset.body, sent, then, from: location.href, timed: "timed" in source.dataset };
   origins.set(id, { source, form });
   clearToast();
   send({ id, kind: "request", says: says(changed || source, form), load, now });
@@ -95,12 +96,14 @@ function isBusy(source) {
 }
 
 /** @param {Letter} letter @param {number} tries */
-async function deliver({ id, load, now }, tries) {
+async function deliver({ id, at, load, now }, tries) {
   const stop = new AbortController();
   impatient = now ? null : stop;
   let patience = now ? ONLY_TRY_MS : Math.min(FIRST_TRY_MS * (1 + tries), ONLY_TRY_MS);
   if (typeof load.sent !== "string") patience = LONGEST_TRY_MS;
-  const answer = await call(load.api, { body: load.sent, id, patience, stop });
+  const age = { seconds_ago: Math.max(0, Math.round((Date.now() - at) / 1000)) };
+  const body = load.timed ? JSON.stringify({ ...JSON.parse(load.sent), ...age }) : load.sent;
+  const answer = await call(load.api, { body, id, patience, stop });
   return answer && answer.error && answer.error.code === "too_fast" ? null : answer;
 }
 

@@ -5,6 +5,7 @@ import { startMoves } from "./moves.js";
 import { resume } from "./outbox/outbox.js";
 import { startReloading } from "./reloading.js";
 import { startSound } from "./sound.js";
+import { tellTimeZone } from "./time-zone.js";
 
 startReloading();
 startActions();
@@ -15,3 +16,5 @@ if (frame) {
   startMoves();
 }
 resume();
+tellTimeZone();
+document.addEventListener("drawn", tellTimeZone);

@@ -1,3 +1,4 @@
+import re
 import time
 
 from tests.camp.week import camp, finish, plans, present, running, standings
@@ -92,13 +93,42 @@ def test_a_new_day_is_refused_with_the_names_of_what_is_open(host, api):
     assert new_day(party).json() == {"day": 2}
 
 
-def test_a_new_day_is_offered_once_the_date_has_changed(host, api, monkeypatch):
+def test_a_new_day_enters_who_stays_and_who_went_and_can_be_undone(host, api):
+    party = api.party(3)
+    ada, _ben, chloe = party.ids()
+    party.change(chloe, presence="gone")
+
+    def now():
+        register = api.ok("GET", f"{party.path}/register")
+        told = [(each["day"], each["presence"], each["undo"]) for each in register["entries"][4:]]
+        return register["day"], [kid["presence"] for kid in party.now()["kids"]], told
+
+    assert "Who is still here?" in host.reads("new-day")
+    assert host.asks("POST", "days", staying=[ada]).ok
+    assert now() == (2, ["here", "expected", "expected"], [(1, "gone", False), (2, "here", False)])
+    assert host.presses("new-day?begun=2", "Undo: back to day 1").ok
+    told = [(1, "gone", False), (1, "here", False), (1, "here", True)]
+    assert now() == (1, ["here", "here", "gone"], told)
+    assert refusal(host.asks("DELETE", "days/newest")) == (409, "day_under_way")
+
+
+def test_a_new_day_is_not_undone_once_its_games_have_begun(host, api):
+    party = api.party(4)
+    host.asks("POST", "days", staying=party.ids())
+    party.game().do("deal")
+    assert refusal(host.asks("DELETE", "days/newest")) == (409, "day_under_way")
+
+
+def test_a_changed_date_is_noticed_and_an_early_bird_keeps_their_check_in(host, api, monkeypatch):
     yesterday = time.time() - 26 * 3600
     with monkeypatch.context() as then:
         then.setattr(time, "time", lambda: yesterday)
         party = api.party(4)
-    party.add("Early bird")
+    early = party.add("Early bird")["id"]
     assert "Is it a new day?" in host.reads("guests")
-    assert host.presses("guests", "New day").ok
-    party.change(party.ids()[0], presence="here")
+    assert "The date has changed" in host.laptop.page(party.keys["door"])
+    ticked = re.findall(r'value="(\w+)" checked', host.laptop.page(HOST_KEY, "new-day"))
+    assert ticked == [early]
+    assert host.asks("POST", "days", staying=ticked).ok
+    assert [entry.day for entry in host.party.register.values() if entry.kid == early] == [2]
     assert "Is it a new day?" not in host.reads("guests")

@@ -1,5 +1,6 @@
 """A school fair with safe pick-up, as its door sees it."""
 
+from kiosk.care.joining import requests_of
 from tests.rig.reading import words_in
 
 ADA = {
@@ -9,6 +10,7 @@ ADA = {
     "alert": "NUTS - EpiPen",
     "contact": "Mum 07700 900123",
     "pick_up": "Mum only - NOT dad",
+    "barred": None,
 }
 
 
@@ -44,3 +46,13 @@ class Fair:
 
     def presences(self):
         return {kid["name"]: kid["presence"] for kid in self.party.now()["kids"]}
+
+    def lets_in(self, laptop, link):
+        """The door agrees to all that this phone has asked for at the sign."""
+        for arrival in requests_of(laptop.venue.party(self.party.id), laptop.venue.key(link)):
+            assert self.door("POST", f"arrivals/{arrival.id}", {}).ok
+        return link
+
+    def undoes(self, laptop, *kids):
+        marks = laptop.venue.party(self.party.id).last_marks
+        return self.door("POST", "undo", {"entries": [marks[kid].id for kid in kids]})

@@ -19,14 +19,15 @@ def groups(laptop, fair):
     return re.findall(r'<bdi class="grow">(.*?)</bdi>', laptop.page(fair.key, "roll-call"))
 
 
-def test_phones_share_a_roll_call_of_the_kids_in_care_with_the_missing_first(laptop, fair):
+def test_phones_share_a_roll_call_of_the_kids_in_care(laptop, fair):
     fair.party.change(fair.leo, presence="break")
     call = start_roll_call(laptop, fair)
+    assert 'href="tel:07700900123"' in laptop.page(fair.key, "roll-call")
     assert "A roll call is under way" in fair.reads("")
     assert groups(laptop, fair) == ["Pines", "No group"]
     assert fair.door("PUT", f"{call}/kids/{fair.ada}", {"ticked": True}).ok
     assert start_roll_call(laptop, fair) == call
-    assert groups(laptop, fair) == ["No group", "Pines"]
+    assert groups(laptop, fair) == ["Pines", "No group"]
     page = fair.reads("roll-call")
     assert ("3 in our care" in page, "2 not ticked yet" in page, "Tom" in page) == (
         True,
@@ -36,7 +37,7 @@ def test_phones_share_a_roll_call_of_the_kids_in_care_with_the_missing_first(lap
 
     fair.collect(fair.zoe, to="Gran")
     fair.door("PUT", f"{call}/kids/{fair.leo}", {"ticked": True})
-    assert "Every kid is ticked!" in fair.reads("roll-call")
+    assert "0 not ticked yet" in fair.reads("roll-call")
     fair.party.change(fair.tom, presence="here")
     fair.door("PUT", f"{call}/kids/{fair.leo}", {"ticked": False})
     assert "2 not ticked yet" in fair.reads("roll-call")
@@ -51,10 +52,10 @@ def test_a_tick_counts_only_for_a_kid_in_care_and_in_its_own_roll_call(laptop, f
     assert "3 not ticked yet" in fair.reads("roll-call")
 
 
-def test_a_call_reaches_one_familys_phones_until_one_has_seen_it(api, fair):
-    ada, leo, zoe = fair.party.kids
-    phones = [fair.pass_of(fair.ada)["key"], family_link(fair.party, leo)]
-    others = [fair.pass_of(fair.zoe)["key"], family_link(fair.party, zoe), ada["key"], fair.key]
+def test_a_call_reaches_one_familys_phones_until_one_has_seen_it(laptop, api, fair):
+    ada, leo, _ = fair.party.kids
+    phones = [fair.pass_of(fair.ada)["key"], fair.lets_in(laptop, family_link(fair.party, leo))]
+    others = [fair.pass_of(fair.zoe)["key"], family_link(fair.party, ada), ada["key"], fair.key]
 
     def called():
         return [key for key in phones + others if "come to the door" in fair.reads("", key)]
@@ -80,3 +81,35 @@ def test_without_passes_a_call_reaches_the_link_that_the_door_gave_the_parent(ap
     assert "Please come to the door" in fair.reads("", fair.party.kids[2]["key"])
     fair.door("DELETE", f"kids/{fair.zoe}/call")
     assert "Please come to the door" not in fair.reads("", fair.party.kids[2]["key"])
+
+
+def test_once_a_party_has_a_contact_a_phone_follows_only_when_the_door_lets_it_in(laptop, api):
+    party = api.party([])
+    ben, stored = party.add("Ben", "expected"), laptop.venue.party(party.id)
+    party.change(ben["id"], details={"contact": "07700 900123"})
+    stranger, mother = family_link(party, ben), family_link(party, ben)
+    party.change(ben["id"], presence="here")
+    assert laptop.venue.key(stranger).kids == laptop.venue.key(mother).kids == ()
+
+    number = re.search(r"at the door: (\d+)", words_in(laptop.page(mother)))[1]
+    assert re.findall(r"with the number (\d+)", laptop.page(party.keys["door"]))[1] == number
+    api.ok("POST", f"{party.path}/arrivals/{[*stored.arrivals][1]}", {})
+    api.ok("POST", f"{party.path}/kids/{ben['id']}/call")
+    api.ok("POST", "/api/family_calls/seen", key=stranger)
+    assert ["come to the door" in laptop.page(key) for key in (stranger, mother)] == [False, True]
+
+
+def test_a_phone_that_never_had_to_wait_gets_no_call_until_the_door_knows_it(laptop, api):
+    party = api.party(2)
+    link = family_link(party, party.kids[0])
+    api.ok("POST", f"{party.path}/kids/{party.ids()[0]}/call")
+    assert "come to the door" not in laptop.page(link)
+    api.ok("PUT", f"{party.path}/family-links/{laptop.venue.key(link).id}")
+    assert "come to the door" in laptop.page(link)
+
+
+def test_letting_a_phone_in_brings_no_collected_kid_back_into_care(laptop, fair):
+    link = family_link(fair.party, fair.party.kids[2])
+    fair.collect(fair.zoe, to="Gran")
+    fair.lets_in(laptop, link)
+    assert fair.presences()["Zoë"] == "gone"

@@ -1,18 +1,23 @@
 """Details stay with the host and the door, stay text, and can be erased."""
 
-import csv
 import io
 import json
+import re
+import time
+import unicodedata
 
+import openpyxl
 import pytest
 
 from kiosk.party.details import is_no_alert
 from kiosk.party.files.checks import read_party_file
 from kiosk.party.files.replacing import hold
 from kiosk.party.files.transfer import save_party, store_party
-from kiosk.party.rows import Key, Lobby
-from kiosk.screens.door.facts import dialable
+from kiosk.party.rows import Key, Lobby, Team
+from kiosk.party.guests.phones import dialable
 from kiosk.web.http.guards import EVERY_ROLE
+from kiosk.network.qr import qr_svg
+from kiosk.web.scanning import scan_address
 from tests.care.fair import ADA
 from tests.rig.api import HOST_KEY
 from tests.rig.laptop import Laptop
@@ -28,7 +33,9 @@ def on_disk(laptop):
 
 
 def sheet(api, key, name):
-    return list(csv.reader(io.StringIO(api.call("GET", f"/k/{key}/{name}").content.decode())))
+    book = openpyxl.load_workbook(io.BytesIO(api.call("GET", f"/k/{key}/{name}").content))
+    assert all(cell.data_type != "f" for row in book.active.rows for cell in row)
+    return [list(row) for row in book.active.values]
 
 
 def test_a_patch_changes_only_the_details_that_it_names(fair):
@@ -61,6 +68,8 @@ def test_no_other_keys_page_view_or_socket_holds_a_detail_or_a_pass(laptop, api,
         draft.put(Key(role="tablet", area_id=side.area))
         draft.put(Key(role="invite", seat=draft.put(Lobby(kind="mandala", players=(fair.ada,))).id))
     family_link(party, *party.kids[:2])
+    scan = qr_svg(scan_address(laptop.kiosk, laptop.venue.key(given["key"])))
+    assert scan in fair.card(fair.ada)
     search = {"name": "Ada"}
     keys = [key for key in stored.keys.values() if key.role != "door"]
     assert {key.role for key in keys} == set(EVERY_ROLE) - {"host", "door"}
@@ -73,7 +82,8 @@ def test_no_other_keys_page_view_or_socket_holds_a_detail_or_a_pass(laptop, api,
         client = socketio.test_client(laptop.app, auth={"key": key.secret})
         told.append(json.dumps(client.get_received()))
         client.disconnect()
-        hidden = SECRETS if key.role == "pass" else (*SECRETS, given["key"], "pass-ticket")
+        hidden = [*SECRETS, " ".join(given["code"]), f'"{given["code"]}"', scan]
+        hidden += [] if key.role == "pass" else [given["key"]]
         assert [each for each in hidden if each in "".join(told)] == [], key.role
     for page in ("paper/badges", "paper/kid-codes", "paper/join"):
         paper = laptop.page(HOST_KEY, f"{page}?party={party.id}")
@@ -198,10 +208,10 @@ def test_details_stay_text_on_pages_paper_and_spreadsheets(laptop, api, fair):
         assert "&lt;img" in html
         assert "<img src=x" not in html
     headings, ada, *_ = sheet(api, HOST_KEY, "guests.xlsx")
-    assert headings[3:] == ["Whole name", "Age", "Group", "Alert", "Contact", "Pick-up"]
-    assert ada[3:] == [f"'{nasty}", "7", *[f"'{nasty}"] * 4]
+    assert headings[3:] == ["Whole name", "Age", "Group", "Alert", "Contact", "Pick-up", "Must not collect"]
+    assert ada[3:] == [nasty, 7, *[nasty] * 5]
     zoe = sheet(api, fair.key, "register.xlsx")[-1]
-    assert zoe[3:] == ["Zoë", "", "", "Gone home", "Door", f"'{nasty}", "No code"]
+    assert zoe[3:] == ["Zoë", None, None, "Gone home", "Door", nasty, "No code"]
 
 
 def test_a_door_downloads_its_own_register_only(api, fair):
@@ -216,6 +226,13 @@ def test_a_door_downloads_its_own_register_only(api, fair):
         ("07700 900123 / 07700 900456", ["07700900123", "07700900456"]),
         ("+44 (0)20 7946 0958", ["+442079460958"]),
         ("(555) 010-0199", ["5550100199"]),
+        ("0171 2345678 (8-16 Uhr)", ["01712345678"]),
+        ("0171 2345678 8-16 Uhr", ["01712345678"]),
+        ("0171-2345678 (0800-1600)", ["01712345678"]),
+        ("+49 171 / 2345678", ["+491712345678"]),
+        ("0171 2345678 0172 7654321", ["01712345678", "01727654321"]),
+        ("415 555 2671 x12", ["4155552671"]),
+        ("+39 06 6988 4857; 06 12 34 56 78", ["+390669884857", "0612345678"]),
         ("0171 / 2345678", ["01712345678"]),
         ("javascript:alert(1), flat 12", []),
     ],
@@ -226,11 +243,45 @@ def test_a_contact_dials_its_numbers_and_loses_no_word(contact, numbers):
     assert "".join(piece.text for piece in pieces) == contact
 
 
+def test_two_numbers_on_two_lines_stay_two_and_keep_their_zeros_in_the_export(api, fair):
+    fair.party.change(fair.zoe, details={"contact": "555 0100\r\n212 555 0199"})
+    assert re.findall(r'tel:(\d+)', fair.card(fair.zoe)) == ["5550100", "2125550199"]
+    fair.party.change(fair.zoe, details={"contact": "01712345678"})
+    assert "01712345678" in sheet(api, HOST_KEY, "guests.xlsx")[3]
+
+
+def test_a_huge_run_of_accents_is_refused_and_never_sorted_whole(fair, monkeypatch):
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata, "normalize", lambda form, text: lengths.append(len(text)) or normalize(form, text)
+    )
+    huge = "a" + "\u0301\u0316" * 40_000
+    assert refusal(fair.door("POST", "kids", {"name": huge})) == (400, "bad_name")
+    detailed = {"name": "Pia", "details": {"alert": huge}}
+    assert refusal(fair.door("POST", "walk-ins", detailed)) == (400, "detail_too_long")
+    assert 0 < max(lengths) < 1000
+
+
+def test_an_idle_party_offers_to_erase_its_details_and_its_teams_forget_their_groups(
+    laptop, api, fair, monkeypatch
+):
+    stored, offer = laptop.venue.party(fair.party.id), "Nothing has happened at this party"
+    with stored.change() as draft:
+        draft.put(Team(name="Otters", of_group="pines"))
+    for days, offered in ((29, False), (31, True)):
+        monkeypatch.setattr(time, "time", lambda days=days: stored.row.created_at + days * 86400)
+        for page in ("guests", "parties"):
+            assert (offer in laptop.page(HOST_KEY, page)) == offered
+    api.ok("DELETE", f"{fair.party.path}/details")
+    assert offer not in laptop.page(HOST_KEY, "parties")
+    assert b"pines" not in on_disk(laptop)
+
+
 def test_a_birthday_sees_none_of_this(laptop, api):
     party = api.party(12)
     card = api.ok("GET", f"{party.path}/kids/{party.ids()[0]}/card")["html"]
     shown = reads(laptop, party.keys["door"]) + card + laptop.page(HOST_KEY, "paper/kit")
-    for words in ("pass", "Hand over", "Call the family to the door", "Paper register"):
+    for words in ("pass", "Hand over", "Call the family to the door", "Paper register", "Ask for a phone number"):
         assert f"{words}<" not in shown
     assert not [key for key in laptop.venue.party(party.id).keys.values() if key.role == "pass"]
 

@@ -49,7 +49,8 @@ def presses_undo(party, kid):
         ("Odile Quist", ["Odile"]),
         ("juergen", ["Jürgen"]),
         ("Grace Kelly", []),
-        ("Odile Q", []),
+        ("Grace H", []),
+        ("Noah Ott", ["Noah"]),
         ("Hughes", []),
     ],
 )
@@ -68,17 +69,28 @@ def test_the_sign_finds_a_kid_by_their_whole_name_and_never_by_a_piece(party, ty
         ("Juergen", "Jürgen"),
     ],
 )
-def test_the_door_asks_before_it_adds_a_kid_who_may_be_listed(party, typed, listed):
-    question = words_in(door(party, "POST", "walk-ins", {"name": typed}).json()["html"])
+def test_the_door_asks_before_it_adds_a_kid_who_may_be_listed(laptop, party, typed, listed):
+    assert "asks" in door(party, "POST", "walk-ins", {"name": typed}).json()
+    question = words_in(laptop.page(party.keys["door"]))
     assert f"Is this the same kid? Yes, {listed} from the list" in question
     assert len(presences(party)) == 4
 
 
 def test_a_new_namesake_goes_by_first_name_and_initial(party):
     assert door(party, "POST", "walk-ins", {"name": "Grace Kelly"}).status_code == 201
-    assert door(party, "POST", "walk-ins", {"name": "Noah Smith", "is_new": True}).ok
+    question = door(party, "POST", "walk-ins", {"name": "Noah"}).json()["asks"]
+    assert door(party, "POST", f"arrivals/{question}", {"name": "Noah Smith"}).ok
     added = [(kid["name"], kid["details"]["full_name"]) for kid in party.now()["kids"][4:]]
     assert added == [("Grace K.", "Grace Kelly"), ("Noah S.", "Noah Smith")]
+
+
+def test_an_alert_that_was_told_at_the_door_reaches_the_listed_kid(party):
+    grace = party.change(party.id_of["Grace"], details={"alert": "Bees"})["id"]
+    told = {"name": "Grace", "details": {"alert": "Nuts", "contact": ""}}
+    question = door(party, "POST", "walk-ins", told).json()["asks"]
+    assert door(party, "POST", f"arrivals/{question}", {"same_as": grace}).ok
+    kid = party.now()["kids"][0]
+    assert (kid["presence"], kid["details"]["alert"]) == ("here", "Bees; Nuts")
 
 
 def test_a_walk_in_from_the_sign_may_be_the_listed_kid(laptop, party):

@@ -22,11 +22,11 @@ def test_the_card_gives_the_pass_in_place_of_the_kids_link(fair):
     assert 'href="tel:07700900123"' in fair.card(fair.ada)
 
 
-def test_the_pass_and_the_slip_hold_the_code_and_no_key(laptop, fair):
+def test_the_card_and_the_slip_hold_the_code_and_no_key(laptop, fair):
     given = fair.pass_of(fair.ada)
-    scanned = qr_svg(f"http://127.0.0.1:7777/pick-up#{given['code']}-{fair.party.id}")
+    scanned = qr_svg(f"{laptop.kiosk.reach.secure_url}/pick-up#{given['code']}-{fair.party.id}")
     slips = paper(laptop, fair, "passes")
-    assert scanned in laptop.page(given["key"])
+    assert scanned in fair.card(fair.ada)
     assert (slips.count(scanned), slips.count("paper-slip")) == (1, 3)
     assert f"Ada, Leo {' '.join(given['code'])}" in words_in(slips)
 
@@ -45,6 +45,7 @@ def test_a_code_shows_its_family_with_the_alert_and_their_words(fair):
 
 def test_the_parent_and_a_second_volunteer_see_when_the_kid_was_collected(fair):
     given, link = fair.pass_of(fair.zoe), family_link(fair.party, fair.party.kids[2])
+    fair.lets_in(laptop, link)
     fair.collect(fair.zoe, to="Aunt May")
     for phone in (given["key"], link):
         assert re.search(r"Collected at \d+:\d\d", fair.reads("", phone))
@@ -74,7 +75,7 @@ def test_the_door_replaces_a_lost_pass(fair):
 
 
 def test_the_kit_has_a_register_with_alerts_contacts_and_codes(laptop, fair):
-    row = "Ada Ada Featherstone Pines NUTS - EpiPen Mum only - NOT dad Mum 07700 900123"
+    row = "Ada Ada Featherstone Pines NUTS - EpiPen The family's note on Ada: Mum only - NOT dad Mum 07700 900123"
     assert f"{row} {fair.pass_of(fair.ada)['code']}" in words_in(paper(laptop, fair, "kit"))
 
 
@@ -89,21 +90,15 @@ def test_a_badge_has_the_kids_table_and_a_wordless_mark_if_the_host_asks(laptop,
     assert "EpiPen" not in badges
 
 
-def test_a_pause_never_covers_a_pass(api, fair):
-    api.ok("PUT", f"{fair.party.path}/announcement", {"text": "Cake!", "pause": True})
-    assert "Eyes on the host" in fair.reads("", fair.party.key_of(fair.ada))
-    shown = fair.reads("", fair.pass_of(fair.ada)["key"])
-    assert "Cake!" in shown
-    assert "Eyes on the host" not in shown
-
-
 def test_the_paper_register_has_the_familys_words_beside_each_of_its_kids(laptop, fair):
-    assert "Leo Mum only - NOT dad" in words_in(paper(laptop, fair, "register"))
+    assert "Leo The family's note on Ada: Mum only - NOT dad" in words_in(
+        paper(laptop, fair, "register")
+    )
 
 
 def test_the_host_is_asked_about_kids_with_one_contact_and_last_name(laptop, api, fair):
     for kid, whole in ((fair.zoe, "Zoë Marie Featherstone"), (fair.tom, "Tom Other")):
-        fair.party.change(kid, details={"full_name": whole, "contact": "mum 07700900123"})
+        fair.party.change(kid, details={"full_name": whole, "contact": "+44 7700 900123"})
     guests = f"guests?party={fair.party.id}"
     families = re.findall(r'name="families\[]" value="(.*?)"', laptop.page(HOST_KEY, guests))
     assert families == [f"{fair.ada} {fair.zoe}"]

@@ -1,10 +1,15 @@
 import json
 import re
 from datetime import datetime
+from itertools import product
 
 import pytest
 
+from kiosk.care.barred import is_barred
 from kiosk.party.guests import passes
+from kiosk.party.rows import Key
+from tests.rig.api import HOST_KEY
+from tests.rig.host import Host
 from tests.rig.reading import refusal, words_in
 from tests.rig.sharing import ONE_LAPTOP
 
@@ -31,7 +36,14 @@ def test_the_code_hands_over_and_the_register_says_so(fair):
     assert fair.presences() == {"Ada": "gone", "Leo": "gone", "Zoë": "here", "Tom": "expected"}
     last = fair.register()[-1]
     assert datetime.fromisoformat(last.pop("at")).tzinfo
-    told = {"day": 1, "kid": fair.leo, "presence": "gone", "by": "door", "to": None}
+    told = {
+        "day": 1,
+        "kid": fair.leo,
+        "presence": "gone",
+        "by": "door",
+        "to": None,
+        "by_name": None,
+    }
     assert last == {**told, "by_code": True, "undo": False}
 
 
@@ -85,15 +97,76 @@ def test_a_replaced_pass_voids_every_code_that_the_family_had(api, fair):
     assert fair.collect(fair.ada, fair.zoe, code=new["code"]).ok
 
 
-def test_a_pass_stops_covering_a_kid_who_is_no_sibling_after_all(fair):
+def test_a_split_voids_every_pass_of_the_family_and_tells_the_door(fair):
+    held = [fair.pass_of(kid)["code"] for kid in (fair.ada, fair.zoe)]
+    fair.party.change(fair.zoe, siblings=[fair.leo])
+    assert all("Zoë" in fair.reads(f"pick-up?code={code}") for code in held)
+    fair.party.change(fair.leo, siblings=[])
+    for code, kid in product(held, (fair.ada, fair.leo, fair.zoe)):
+        assert refusal(fair.collect(kid, code=code)) == (409, "wrong_code")
+    assert fair.reads("").count("Needs a new pass") == 3
+    assert fair.collect(fair.leo, code=fair.pass_of(fair.ada)["code"]).status_code == 409
+    assert re.findall(r"(\w+) Needs a new pass", fair.reads("")) == ["Leo"]
+    assert fair.collect(fair.ada, fair.zoe, code=fair.pass_of(fair.zoe)["code"]).ok
+
+
+def test_a_code_cannot_be_worked_out_from_the_link_that_crosses_the_wifi(laptop, fair):
+    keys = passes.passes(laptop.venue.party(fair.party.id).keys)
+    guessed = [passes.code_of(Key(role="pass", secret=key.secret)) for key in keys]
+    assert guessed != [passes.code_of(key) for key in keys]
+
+
+def test_for_a_kid_with_a_barred_adult_even_the_code_needs_a_name_and_not_that_one(laptop, fair):
+    fair.party.change(fair.ada, details={"barred": "Gary Pike"})
     code = fair.pass_of(fair.ada)["code"]
-    fair.party.change(fair.ada, siblings=[])
-    assert fair.collect(fair.leo, code=code).status_code == 409
-    assert fair.collect(fair.leo, code=fair.pass_of(fair.leo)["code"]).ok
+    register = laptop.page(HOST_KEY, f"paper/register?party={fair.party.id}")
+    for html in (fair.card(fair.leo), laptop.page(fair.key, f"pick-up?code={code}"), register):
+        assert re.search(r"(?s)(fact|paper)-barred.*?Must not collect Ada.*?Gary Pike", html)
+    assert "Who is collecting?" in fair.reads(f"pick-up?code={code}")
+    assert refusal(fair.collect(fair.ada, code=code)) == (400, "no_collector")
+    for proof in ({"code": code}, {}):
+        assert refusal(fair.collect(fair.leo, fair.ada, to="gary pike", **proof)) == (409, "barred")
+    assert fair.presences()["Leo"] == "here"
+    [entry] = fair.collect(fair.ada, code=code, to="Susan Pike").json()["entries"]
+    assert (entry["to"], entry["by_code"]) == ("Susan Pike", True)
+
+
+@pytest.mark.parametrize(
+    ("barred", "refused", "accepted"),
+    [
+        ("Gary Pike", "GARY; Mr Pike; Pike, Gary; Garry J. Pike; Dad Gary Pike", "Mary Pike; Mum"),
+        ("Pike, Gary", "Gary Pike", "Susan Pike; Gary Jones"),
+        ("Her father Gary Pike must never", "Uncle Gary Pike; father", "Her aunt Sue"),
+        ("her dad, gary pike (court order)", "Gary James Pike; Dad", "Sue Pike"),
+        ("Gary and Ann Roe", "Gary Pike; Ann Roe", "Tom Roe; Anna Roe"),
+        ("Jürgen Müller", "Juergen Mueller; Jurgen Muller", "Eva Müller"),
+        ("Juan García López", "Juan Garcia", "María García López"),
+        ("父亲王伟", "王伟", "李娜"),
+    ],
+)
+def test_a_barred_name_is_known_however_it_is_typed(barred, refused, accepted):
+    assert [name for name in refused.split("; ") if not is_barred(name, barred)] == []
+    assert [name for name in accepted.split("; ") if is_barred(name, barred)] == []
+
+
+@pytest.mark.parametrize("detail", ["pick_up", "barred"])
+def test_new_words_on_pick_up_switch_safe_pick_up_on(api, detail):
+    party = api.party(2)
+    ada = party.change(party.ids()[0], details={"barred": "Nobody", "alert": "Nuts"})["id"]
+    assert not party.now()["safe_pick_up"]
+    party.change(ada, details={detail: "Gary Pike"})
+    assert party.now()["safe_pick_up"]
+    assert "Pick-up pass" in api.ok("GET", f"{party.path}/kids/{party.ids()[1]}/card")["html"]
+    api.ok("PATCH", party.path, {"safe_pick_up": False})
+    party.change(ada, details={"age": 7})
+    assert not party.now()["safe_pick_up"]
+    api.ok("POST", f"{party.path}/kids", {"name": "Pia", "details": {detail: "Ann"}})
+    assert party.now()["safe_pick_up"]
 
 
 @pytest.mark.parametrize(("forgotten", "left"), [("ada", "leo"), ("leo", "ada")])
 def test_a_pass_outlives_a_forgotten_sibling(api, fair, forgotten, left):
+    fair.collect(getattr(fair, forgotten), to="Mum")
     given = fair.pass_of(fair.ada)
     api.ok("DELETE", f"{fair.party.path}/kids/{getattr(fair, forgotten)}")
     assert fair.pass_of(getattr(fair, left)) == given
@@ -127,6 +200,22 @@ def test_no_tap_that_waited_for_the_wifi_takes_a_collected_kid_back_into_care(la
     assert fair.door("PATCH", f"kids/{fair.ada}", {"presence": "here"}).ok
 
 
-def test_the_card_asks_before_a_kid_leaves_care_with_no_hand_over(fair):
+def test_a_kid_leaves_care_with_no_hand_over_only_by_an_undo(laptop, api, fair):
+    expected = fair.door("PATCH", f"kids/{fair.ada}", {"presence": "expected"})
+    forgotten = api.call("DELETE", f"{fair.party.path}/kids/{fair.ada}")
+    assert refusal(expected) == refusal(forgotten) == (409, "needs_pick_up")
     assert "Was Ada checked in by mistake?" in fair.card(fair.ada)
     assert "by mistake?" not in fair.card(fair.tom)
+    pia = fair.door("POST", "walk-ins", {"name": "Pia"}).json()["id"]
+    assert "Ask for a phone number" in fair.card(pia, "?just_in")
+    assert fair.undoes(laptop, fair.ada, pia).ok
+    assert [(e["presence"], e["undo"]) for e in fair.register()[-2:]] == [("expected", True)] * 2
+
+
+def test_everyone_is_here_asks_first_and_can_be_undone(laptop, fair):
+    host, uma = Host(laptop), fair.party.add("Uma", "expected")["id"]
+    assert "Have you seen every kid" in laptop.page(HOST_KEY, "guests")
+    assert host.presses("guests", "Everyone is here").ok
+    fair.party.change(uma, presence="break")
+    assert host.presses("guests", "Undo “Everyone is here”").ok
+    assert [*fair.presences().values()] == ["here", "here", "here", "expected", "break"]

@@ -10,6 +10,7 @@ from kiosk.names import fold
 from kiosk.names.whole_names import first_and_last
 from kiosk.party.draft import Draft
 from kiosk.party.guests.passes import issue_passes, passes, void_passes
+from kiosk.party.guests.phones import dialable
 from kiosk.party.party import Party
 from kiosk.party.rows import Guest, Key, new_id
 
@@ -69,16 +70,23 @@ def set_siblings(party: Party, draft: Draft, kid: KidId, siblings: Collection[Ki
 
 
 def likely_families(party: Party) -> list[list[Guest]]:
-    """Kids with one contact and one last name, who are not one family yet. The host decides."""
-    by_contact, by_name = defaultdict(list), defaultdict(list)
+    """Kids with one last name and one contact, who are not one family yet. The host decides."""
+    by_name, by_contact = defaultdict(list), defaultdict(list)
     for kid in party.kids:
-        if kid.details.contact:
-            by_contact[kid.details.contact.replace(" ", "").casefold()].append(kid)
-    for contact, kids in by_contact.items():
+        if kid.details.contact and (last := first_and_last(kid.details.full_name or kid.name)[1]):
+            by_name[fold(last.split()[-1])].append(kid)
+    for name, kids in by_name.items():
         for kid in () if _are_one_family(kids) else kids:
-            if last := first_and_last(kid.details.full_name or kid.name)[1]:
-                by_name[contact, fold(last.split()[-1])].append(kid)
-    return [kids for kids in by_name.values() if not _are_one_family(kids)]
+            for way in _ways_to_reach(kid.details.contact or ""):
+                by_contact[name, way].append(kid)
+    found = {tuple(k.id for k in kids): kids for kids in by_contact.values()}
+    return [kids for kids in found.values() if not _are_one_family(kids)]
+
+
+def _ways_to_reach(contact: str) -> list[str]:
+    """A number counts by its end, which is the same with "+44" as with "0"."""
+    ends = [piece.number[-8:] for piece in dialable(contact) if piece.number]
+    return list(dict.fromkeys(ends)) or [contact.replace(" ", "").casefold()]
 
 
 def _are_one_family(kids: list[Guest]) -> bool:

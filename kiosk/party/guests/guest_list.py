@@ -1,6 +1,6 @@
 """The guest list: adding, naming and forgetting. Each change is part of a draft."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from kiosk.games.people import KidId, Presence
 from kiosk.names import LONGEST_NAME, MOST_GUESTS, Namesakes, fold, tidy, told_apart
 from kiosk.names.namesakes import first_names
 from kiosk.names.whole_names import first_and_last
-from kiosk.party.arrivals import settle, unfollowed, waiting
+from kiosk.party.arrivals import settle, unfollowed, vets_phones, waiting
 from kiosk.party.characters import least_used
 from kiosk.party.details import NO_DETAILS, Details, checked_details
 from kiosk.party.draft import Draft
@@ -18,8 +18,8 @@ from kiosk.party.guests.bonds import BONDS, set_bond
 from kiosk.party.guests.families import family_of
 from kiosk.party.guests.recognising import name_print
 from kiosk.party.party import Party
-from kiosk.party.presence import set_presence_unmarked
-from kiosk.party.register import HOST, Marker, mark
+from kiosk.party.presence import check_stays_in_care, set_presence, set_presence_unmarked
+from kiosk.party.register import HOST, IN_CARE, Marker, is_before_today, mark
 from kiosk.party.rows import Guest, Key, new_id
 from kiosk.party.saving.erasing import SCRUB_OWED
 from kiosk.refusals import Malformed, TooBig
@@ -48,11 +48,10 @@ def admit(
     draft: Draft,
     newcomers: Sequence[Newcomer],
     guests: Collection[Guest],
-    keys: Mapping[str, Key],
     *,
     by: Marker = HOST,
 ) -> list[Guest]:
-    """Gives each a name that nobody else has, the least-used character and a key. Seats nobody."""
+    """Gives each a name of their own, the least-used character and a key, but no seat or pass."""
     known = [guest for guest in guests if guest.kind != "forgotten"]
     if len(known) + len(newcomers) > MOST_GUESTS:
         raise TooBig("too_many_guests", "A party has %(most)s guests at most.", most=MOST_GUESTS)
@@ -78,8 +77,6 @@ def admit(
             draft.put(Key(role="kid", seat=guest.id))
         if passes.calls_for_safe_pick_up(draft, NO_DETAILS, guest.details):
             passes.set_safe_pick_up(draft, True)
-    if draft.party.settings.safe_pick_up:
-        passes.issue_passes(draft, draft.applied_to({k.id: k for k in known}, Guest).values(), keys)
     return admitted
 
 
@@ -87,27 +84,32 @@ def add_guests(
     party: Party, draft: Draft, newcomers: Sequence[Newcomer], *, by: Marker = HOST
 ) -> list[Guest]:
     """Kids who are here join a running game, as late ones."""
-    admitted = admit(draft, newcomers, party.guests.values(), party.keys, by=by)
+    admitted = admit(draft, newcomers, party.guests.values(), by=by)
+    if draft.party.settings.safe_pick_up:
+        passes.issue_passes(draft, [*party.kids, *admitted], party.keys)
     return [set_presence_unmarked(party, draft, guest, guest.presence) for guest in admitted]
 
 
-def add_walk_in(party: Party, draft: Draft, typed: str, presence: Presence, by: Marker) -> Guest:
-    """A whole name becomes a detail, and the room sees the first name."""
-    name = typed = checked_name(typed)
-    details = NO_DETAILS
-    if first_and_last(typed)[1]:
-        [name] = first_names([typed], taken=[guest.name for guest in party.guests.values()])
-        details = Details(full_name=typed)
-    [kid] = add_guests(party, draft, [Newcomer(name, presence, details=details)], by=by)
+def add_kid(party: Party, draft: Draft, newcomer: Newcomer, by: Marker) -> Guest:
+    """One kid, whom a parent may have asked for at the sign."""
+    was_late = newcomer.presence in IN_CARE and is_before_today(draft, by)
+    listed = newcomer._replace(presence="expected") if was_late else newcomer
+    [kid] = add_guests(party, draft, [listed], by=by)
+    if was_late:
+        return set_presence(party, draft, kid, newcomer.presence, by=by)
+    names = {fold(newcomer.name), fold(kid.details.full_name or newcomer.name)}
+    asked = (each for each in waiting(party) if each.key_id and fold(each.name) in names)
+    if kid.presence == "here" and (arrival := next(asked, None)) and not vets_phones(party):
+        settle(party, draft, arrival, kid, let_in=False)
     return kid
 
 
-def settle_walk_in(party: Party, draft: Draft, kid: Guest, typed: str) -> None:
-    """The door has added a kid whom a parent had asked for at the sign."""
-    for arrival in waiting(party):
-        if kid.presence == "here" and fold(arrival.name) == fold(typed):
-            settle(party, draft, arrival, kid)
-            return
+def walk_in(party: Party, typed: str, presence: Presence, details: Details) -> Newcomer:
+    """A whole name becomes a detail, and the room sees the first name."""
+    if not first_and_last(typed := checked_name(typed))[1]:
+        return Newcomer(typed, presence, details=details)
+    [name] = first_names([typed], taken=[guest.name for guest in party.guests.values()])
+    return Newcomer(name, presence, details=replace(details, full_name=typed))
 
 
 def rename(party: Party, draft: Draft, guest: Guest, name: str) -> Guest:
@@ -135,10 +137,12 @@ def honour(draft: Draft, guest: Guest, honoured: bool) -> None:
         draft.put(replace(guest, honoured=honoured))
 
 
-def forget(party: Party, kid: KidId) -> None:
+def forget(party: Party, kid: KidId, *, unless_in_care: bool = False) -> None:
     """Erases the name from every file. Journals name kids by id, so old games still open."""
     with party.change() as draft:
         guest = party.guest(kid)
+        if unless_in_care:
+            check_stays_in_care(party, guest)
         strike_off(party, draft, guest)
         draft.party = replace(draft.party, announcement=None)  # it may name the kid
         names = {*guest.earlier_names, guest.fingerprint, *_name_prints(party, guest)}
@@ -150,7 +154,7 @@ def forget(party: Party, kid: KidId) -> None:
 
 
 def strike_off(party: Party, draft: Draft, guest: Guest) -> None:
-    """Leaves only an id and an animal, for old games."""
+    """Leaves only an id and an animal, for old games. The family keeps its pass."""
     kid = guest.id
     if len(family_of(party, kid)) == 1:
         passes.void_passes(party, draft, guest.family)

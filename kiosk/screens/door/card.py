@@ -4,21 +4,23 @@ import time
 from typing import NamedTuple
 
 from kiosk.care.family_calls import call_for, phones_of
-from kiosk.care.undo import JUST_NOW_SECONDS
+from kiosk.care.undo import JUST_NOW_SECONDS, undoable_check_in
 from kiosk.games.mana.views.kid import KidView
 from kiosk.games.people import Viewer
 from kiosk.names import fold
 from kiosk.party.guests.bonds import BONDS
 from kiosk.party.guests.families import family_of
-from kiosk.party.guests.passes import code_of, pass_of
+from kiosk.party.guests.passes import code_of, owed_passes, pass_of
+from kiosk.party.guests.phones import dialable
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games, seats
 from kiosk.party.register import IN_CARE
 from kiosk.party.rows import Guest, Mark
-from kiosk.screens.door.facts import dialable, whereabouts
+from kiosk.screens.door.facts import family_notes, whereabouts
 from kiosk.web.render.parts import Part, part
 from kiosk.web.render.table_names import TableNames, table_names
 from kiosk.web.render.times import local_time
+from kiosk.web.scanning import scan_address
 from kiosk.web.visit import Visit
 
 
@@ -31,18 +33,24 @@ def card(visit: Visit, kid: Guest, *, just_in: bool) -> Part:
     party = visit.party
     seat, family = _seat(visit, kid), family_of(party, kid.id)
     check_ins = _check_ins(party, family) if just_in and kid.presence == "here" else []
+    is_walk_in = bool(check_ins) and kid.fingerprint is None
+    is_safe = party.settings.safe_pick_up
+    needs_pick_up = is_safe and kid.presence in IN_CARE
     return part(
         "door/card.html",
         _for_the_parent(visit, kid, just_in=bool(check_ins)),
         _call(visit, kid),
         part("door/details.html", kid=kid),
+        part("door/ask_the_parent.html", kid=kid) if is_safe and is_walk_in else None,
         _bonds(party, kid) if visit.key.role == "host" else None,
         kid=kid,
         revision=party.revision,
         check_ins=[entry.id for entry in check_ins],
         checked_in=[party.guests[entry.kid].name for entry in check_ins],
-        needs_pick_up=party.settings.safe_pick_up and kid.presence in IN_CARE,
-        whereabouts=whereabouts(party, kid) if party.settings.safe_pick_up else "",
+        needs_pick_up=needs_pick_up,
+        mistake=undoable_check_in(party, kid) if needs_pick_up and not check_ins else None,
+        notes=family_notes(family),
+        whereabouts=whereabouts(party, kid) if is_safe else "",
         contact=dialable(kid.details.contact),
         seat=seat,
         no_room=not seat and kid.presence == "here" and bool(main_games(party)),
@@ -65,9 +73,16 @@ def _is_check_in(entry: Mark, after: int = 0) -> bool:
 def _for_the_parent(visit: Visit, kid: Guest, *, just_in: bool) -> Part | None:
     party = visit.party
     if party.settings.safe_pick_up and (key := pass_of(party, kid)):
-        address = visit.kiosk.address_of(key)
-        values = {"kid": kid, "code": code_of(key), "just_in": just_in}
-        return part("door/pass.html", called="for_the_parent", address=address, **values)
+        return part(
+            "door/pass.html",
+            called="for_the_parent",
+            kid=kid,
+            code=code_of(key),
+            scan=scan_address(visit.kiosk, key),
+            follow=visit.kiosk.address_of(key),
+            just_in=just_in,
+            owed=kid.id in owed_passes(party),
+        )
     key = party.key("kid", kid.id)
     return part("door/for_the_parent.html", address=visit.kiosk.address_of(key)) if key else None
 

@@ -3,12 +3,19 @@
 from collections import Counter
 from itertools import groupby
 from operator import itemgetter
+from typing import NamedTuple
 
+from kiosk.camp.days import date_has_changed
 from kiosk.care.joining import family_links
+from kiosk.care.letting_in import checks_in
 from kiosk.names import fold
-from kiosk.party.arrivals import waiting
+from kiosk.party.arrivals import phone_number, vets_phones, waiting
+from kiosk.party.guests.families import family_of
+from kiosk.party.guests.passes import owed_passes
 from kiosk.party.guests.recognising import NameIndex
 from kiosk.party.party import Party
+from kiosk.party.rows import Arrival, Guest
+from kiosk.screens.door.facts import family_notes
 from kiosk.web.render.parts import Part, part
 
 
@@ -24,13 +31,13 @@ def counts(party: Party) -> Part:
     )
 
 
-def crowd(party: Party, *, checks_in: bool) -> Part:
+def crowd(party: Party, *, at_door: bool) -> Part:
     """A part for each initial and each kid: a check-in resends one tile, a walk-in one letter."""
     kids = sorted(((fold(kid.name), kid) for kid in party.kids), key=itemgetter(0))
     initials = (
         part(
             "door/in_order.html",
-            *(part("door/tile.html", called=k.id, kid=k, checks_in=checks_in) for _, k in alike),
+            *(part("door/tile.html", called=k.id, kid=k, checks_in=at_door) for _, k in alike),
             called=initial,
         )
         for initial, alike in groupby(kids, key=lambda each: _initial(each[0]))
@@ -38,27 +45,51 @@ def crowd(party: Party, *, checks_in: bool) -> Part:
     return part("door/crowd.html", *initials, party=party.id, empty=not kids)
 
 
+class Request(NamedTuple):
+    arrival: Arrival
+    kid: Guest | None
+    look_alikes: list[Guest]
+    checks_in: bool
+    phone: int | None  # the number on the asking phone, where the door must see whose it is
+
+
 def arrivals(party: Party) -> Part:
-    asking = waiting(party)
+    """The door's own questions come first."""
+    asking = sorted(waiting(party), key=lambda each: bool(each.key_id))
     index = NameIndex(party) if any(each.name for each in asking) else None
-    requests = tuple(
-        (each, party.guests.get(each.kid or ""), index.look_alikes(each.name) if index else [])
-        for each in asking
-    )
-    return part("door/arrivals.html", party=party.id, waiting=requests)
+    vets = bool(asking) and vets_phones(party)
+    requests = []
+    for each in asking:
+        kid, key = party.guests.get(each.kid or ""), party.keys.get(each.key_id)
+        alike = index.look_alikes(each.name) if index and each.name else []
+        phone = phone_number(key) if key and vets else None
+        requests.append(Request(each, kid, alike, not kid or checks_in(party, each, kid), phone))
+    notes = {each.kid: family_notes(family_of(party, each.kid)) for each in asking if each.kid}
+    return part("door/arrivals.html", party=party.id, waiting=tuple(requests), notes=notes)
 
 
 def under_way(party: Party) -> Part:
-    """A roll call, and the families who have been called to the door."""
-    family_calls = tuple(
-        (party.faces[s.kid], s.seen_at is not None) for s in party.family_calls.values()
+    """A roll call, the families who have been called to the door, and those who need a new pass."""
+    return part(
+        "door/under_way.html",
+        roll_call=bool(party.roll_calls),
+        calls=tuple(
+            (party.faces[c.kid], c.seen_at is not None) for c in party.family_calls.values()
+        ),
+        owed=tuple(party.faces[kid] for kid in owed_passes(party)),
+        date_has_changed=date_has_changed(party),
+        day=party.row.day,
     )
-    return part("door/under_way.html", roll_call=bool(party.roll_calls), family_calls=family_calls)
 
 
 def families(party: Party) -> Part:
     links = tuple(
-        (key.id, tuple(party.faces[kid] for kid in key.kids))
+        (
+            key.id,
+            phone_number(key),
+            tuple(map(party.faces.get, key.kids)),
+            key.let_in >= {*key.kids},
+        )
         for key in family_links(party)
         if key.kids
     )

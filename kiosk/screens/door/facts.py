@@ -1,22 +1,13 @@
 """A kid's details and register entries, in words."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from kiosk.party.party import Party
-from kiosk.party.rows import Guest, Mark, Role
+from kiosk.party.rows import Guest, Mark
 from kiosk.web.render.language import gettext
 from kiosk.web.render.times import local_time
-
-# A short area code may stand apart, as in "0171 / 2345678". Elsewhere " / " parts two numbers.
-_PHONE = re.compile(r"(\+?(?:\d{2,5} [/-] )?\(?\d(?:\)?[ ./-]?\(?\d){6,14})(?!\d)")
-
-
-class Piece(NamedTuple):
-    text: str
-    number: str = ""  # what to dial: digits, perhaps after a plus
 
 
 class Note(NamedTuple):
@@ -47,12 +38,6 @@ def family_notes(family: Iterable[Guest]) -> list[Note]:
     return notes
 
 
-def dialable(contact: str | None) -> tuple[Piece, ...]:
-    """Cuts a contact into its phone numbers and the words between them."""
-    pieces = enumerate(_PHONE.split(contact or ""))
-    return tuple(Piece(text, _number(text) if nth % 2 else "") for nth, text in pieces if text)
-
-
 def whereabouts(party: Party, kid: Guest) -> str:
     """Such as "Here since 9:05". Empty where the register has nothing to add."""
     last = party.last_marks.get(kid.id)
@@ -70,18 +55,17 @@ def whereabouts(party: Party, kid: Guest) -> str:
     return gettext("Went home at %(time)s", time=time)
 
 
-def marker(role: Role) -> str:
-    names = {"door": gettext("Door"), "table": gettext("Table"), "join": gettext("Join sign")}
-    return names.get(role) or gettext("Host")
+def marked_by(entry: Mark) -> str:
+    roles = {"door": gettext("Door"), "table": gettext("Table"), "join": gettext("Join sign")}
+    role = roles.get(entry.marked_by) or gettext("Host")
+    return f"{entry.by_name} ({role})" if entry.by_name else role
 
 
 def remark(entry: Mark) -> str:
     if entry.undo:
         return gettext("Undo")
+    if entry.with_everyone:
+        return gettext("Everyone is here")
     if entry.by_code:
         return gettext("With the pass")
     return gettext("No code") if entry.collector else ""
-
-
-def _number(written: str) -> str:
-    return re.sub(r"[^+\d]", "", written.replace("(0)", "") if "+" in written else written)

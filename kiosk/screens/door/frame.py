@@ -13,4 +13,4 @@ def door_frame(
 ) -> Screen:
     inside = part("door/in_order.html", content, called="content")
     body = part("door/frame.html", inside, head, title=title)
-    return Screen(title, body, ("door/care.css", *styles), scripts)
+    return Screen(title, body, ("door/care.css", *styles), ("door/links.js", *scripts))

@@ -13,7 +13,7 @@ def door(visit: Visit) -> Screen:
         counts(party),
         arrivals(party),
         under_way(party),
-        crowd(party, checks_in=True),
+        crowd(party, at_door=True),
         families(party),
         party=party.id,
         safe_pick_up=party.settings.safe_pick_up,
@@ -22,5 +22,5 @@ def door(visit: Visit) -> Screen:
         gettext("Door"),
         body,
         ("door/crowd.css", "door/facts.css", "door/door.css"),
-        ("door/crowd.js", "door/door.js"),
+        ("door/crowd.js", "door/door.js", "door/links.js"),
     )

@@ -8,10 +8,11 @@ from msgspec import Struct
 from kiosk.care.pick_up import check_code
 from kiosk.party.guests.families import family_of
 from kiosk.party.guests.passes import holders_of, tidy_code
+from kiosk.party.guests.phones import Piece, dialable
 from kiosk.party.party import Party
 from kiosk.party.register import IN_CARE
 from kiosk.party.rows import Guest
-from kiosk.screens.door.facts import Piece, dialable, whereabouts
+from kiosk.screens.door.facts import family_notes, whereabouts
 from kiosk.screens.door.frame import door_frame
 from kiosk.web.frame import render_keyless_page
 from kiosk.web.http.bodies import answer, body
@@ -69,6 +70,7 @@ def _pick_up(party: Party, family: list[Guest], code: str, done: bool) -> Part:
         party=party.id,
         code=code,
         in_care=in_care,
+        notes=family_notes(family),
         elsewhere=[each for each in leavers if each not in in_care],
         # A pass is for all its kids. Without one, a brother or sister goes only if ticked.
         ticked=[kid.id for kid in (family if code else family[:1])],
@@ -79,8 +81,8 @@ def _last_to_leave(party: Party, family: list[Guest]) -> dict[str, str]:
     """The family's newest hand-over: each kid of it, with their entry in the register."""
     marks = filter(None, (party.last_marks.get(kid.id) for kid in family))
     gone = [each for each in marks if each.presence == "gone" and not each.undo]
-    newest = max((each.at for each in gone), default=0)
-    return {each.kid: each.id for each in gone if each.at == newest}
+    newest = max(gone, key=lambda each: each.number, default=None)  # a clock may be set back
+    return {each.kid: each.id for each in gone if newest and each.at == newest.at}
 
 
 @routes.post("/api/parties/<party_id>/codes")

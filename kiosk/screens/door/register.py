@@ -8,8 +8,8 @@ from kiosk.background import on_thread
 from kiosk.party.party import Party
 from kiosk.party.register import todays_marks
 from kiosk.party.rows import Guest, Mark
-from kiosk.party.time_zones import local
-from kiosk.screens.door.facts import marker, remark
+from kiosk.party.time_zones import local, time_zones
+from kiosk.screens.door.facts import marked_by, remark
 from kiosk.screens.door.frame import door_frame
 from kiosk.web.http.downloads import download, named_party
 from kiosk.web.http.guards import allow, caller, callers_party
@@ -33,13 +33,20 @@ def page(visit: Visit) -> Screen:
             entry,
             party.faces[entry.kid],
             local_time(party, entry.at),
-            marker(entry.marked_by),
+            marked_by(entry),
             remark(entry),
         )
         for entry in islice(todays_marks(party), MOST_SHOWN)
     )
     more = len(party.register) > len(lines)
-    content = part("door/register.html", party=party.id, lines=lines, more=more)
+    content = part(
+        "door/register.html",
+        party=party.id,
+        lines=lines,
+        more=more,
+        zone=party.settings.time_zone,
+        zones=time_zones() if visit.key.role == "host" else None,
+    )
     return door_frame(title, content)
 
 
@@ -67,6 +74,6 @@ def _row(party: Party, entry: Mark, kid: Guest) -> tuple[str | int, ...]:
     date, time = local(party, entry.at).strftime("%Y-%m-%d %H:%M:%S").split()
     return (
         *(entry.day, date, time, kid.name, kid.details.full_name or "", kid.details.group or ""),
-        *(words.presence(entry.presence), marker(entry.marked_by)),
+        *(words.presence(entry.presence), marked_by(entry)),
         *(entry.collector or "", remark(entry)),
     )

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from kiosk.care import roll_call
 from kiosk.names import fold
+from kiosk.party.guests.phones import dialable
 from kiosk.party.party import Party
 from kiosk.party.register import in_care
 from kiosk.party.rows import Guest, RollCall
@@ -44,15 +45,14 @@ def _under_way(party: Party, call: RollCall, kids: list[Guest]) -> Part:
     groups: dict[str, list[Guest]] = defaultdict(list)
     for kid in kids:
         groups[fold(kid.details.group or "")].append(kid)
-    numbered = enumerate(groups[name] for name in sorted(groups, key=lambda name: (not name, name)))
-    missing_first = sorted(numbered, key=lambda each: all(k.id in call.ticked for k in each[1]))
+    in_order = (groups[name] for name in sorted(groups, key=lambda name: (not name, name)))
     missing = sum(kid.id not in call.ticked for kid in kids)
     return part(
         "door/roll_call.html",
-        part("door/roll_count.html", missing=missing, everyone=len(kids)),
+        part("door/roll_count.html", missing=missing),
         part(
             "door/in_order.html",
-            *(_group(call, nth, group, len(groups)) for nth, group in missing_first),
+            *(_group(call, nth, group, len(groups)) for nth, group in enumerate(in_order)),
             called="groups",
         ),
         party=call.party_id,
@@ -62,12 +62,13 @@ def _under_way(party: Party, call: RollCall, kids: list[Guest]) -> Part:
 
 
 def _group(call: RollCall, nth: int, kids: list[Guest], groups: int) -> Part:
-    """A tick resends one row: the style sheet puts the missing first."""
+    """A tick resends one row, and moves none: another volunteer's finger may be on its way."""
     rows = (
         part(
             "door/roll_kid.html",
             called=kid.id,
             kid=kid,
+            contact=dialable(kid.details.contact),
             call=call.id,
             ticked=kid.id in call.ticked,
         )

@@ -3,28 +3,28 @@
 from flask import Blueprint, Response
 from msgspec import UNSET, Struct, UnsetType
 
+from kiosk.care.letting_in import check_is_current
 from kiosk.games.people import KidId, Presence
 from kiosk.party.characters import pick
 from kiosk.party.details import NO_DETAILS, changed_details
+from kiosk.party.guests import guest_list
 from kiosk.party.guests.bonds import BONDS, set_bond
 from kiosk.party.guests.families import set_siblings
 from kiosk.party.guests.guest_list import (
     Newcomer,
-    add_guests,
     forget,
     rename,
     set_details,
-    settle_walk_in,
 )
 from kiosk.party.party import Party
 from kiosk.party.presence import set_presence
 from kiosk.party.rows import Guest, Key, Receipt
-from kiosk.refusals import Illegal, Malformed
-from kiosk.web.http.bodies import answer, body, done
+from kiosk.refusals import Malformed
+from kiosk.web.http.bodies import answer, body
 from kiosk.web.http.erased import erased, erased_again, erased_on_retry
 from kiosk.web.http.guards import allow, caller, callers_party, not_yours
 from kiosk.web.http.retries import on_retry
-from kiosk.web.markers import marker
+from kiosk.web.markers import SecondsAgo, marker
 
 routes = Blueprint("kids", __name__, url_prefix="/api/parties/<party_id>")
 
@@ -33,6 +33,7 @@ class NewKid(Struct):
     name: str
     presence: Presence = "here"
     details: dict[str, object] | None = None
+    seconds_ago: SecondsAgo = 0
 
 
 class KidChange(Struct):
@@ -43,7 +44,8 @@ class KidChange(Struct):
     siblings: list[KidId] | UnsetType = UNSET
     together: list[KidId] | UnsetType = UNSET
     apart: list[KidId] | UnsetType = UNSET
-    first_check_in: bool = False  # tapped while the kid was expected, and maybe held up since
+    was: Presence | None = None  # what the sender saw
+    seconds_ago: SecondsAgo = 0
 
 
 def _added(receipt: Receipt, party_id: str) -> Response:
@@ -64,8 +66,7 @@ def add_kid(party_id: str) -> Response:
     with party.change() as draft:
         details = changed_details(NO_DETAILS, new.details or {})
         newcomer = Newcomer(new.name, new.presence, details=details)
-        [kid] = add_guests(party, draft, [newcomer], by=marker())
-        settle_walk_in(party, draft, kid, new.name)
+        kid = guest_list.add_kid(party, draft, newcomer, marker(new.seconds_ago))
     return _that_kid(party, kid, 201)
 
 
@@ -76,16 +77,14 @@ def change_kid(party_id: str, kid_id: str) -> Response:
     party = callers_party(party_id)
     party.guest(kid_id)
     change = body(KidChange)
-    if change == KidChange():
+    by = marker(change.seconds_ago)
+    if change == KidChange(was=change.was, seconds_ago=change.seconds_ago):
         raise Malformed("no_change", "Say what should change: the name, presence or details.")
     if caller().role != "host" and (change.siblings, change.together, change.apart) != (UNSET,) * 3:
         raise not_yours()
     with party.change() as draft:
         kid = party.guest(kid_id)
-        if change.first_check_in and kid.presence == "gone":
-            raise Illegal(
-                "gone_since", "%(name)s has gone home since, and is not checked in.", name=kid.name
-            )
+        check_is_current(party, kid, change.was, change.presence or None, by)
         if change.name is not UNSET:
             kid = rename(party, draft, kid, change.name)
         if change.details is not UNSET:
@@ -93,7 +92,7 @@ def change_kid(party_id: str, kid_id: str) -> Response:
         if change.character is not UNSET:
             kid = pick(party, draft, kid, change.character, at_the_door=True)
         if change.presence is not UNSET:
-            kid = set_presence(party, draft, kid, change.presence, by=marker())
+            kid = set_presence(party, draft, kid, change.presence, by=by)
         for bond in BONDS:
             if (others := getattr(change, bond)) is not UNSET:
                 set_bond(party, draft, kid_id, bond, others)
@@ -110,19 +109,8 @@ def forget_kid(party_id: str, kid_id: str) -> Response:
     guest = party.guests.get(kid_id)
     if guest and guest.kind == "forgotten" and (retried := erased_on_retry()):
         return retried
-    forget(party, kid_id)
+    forget(party, kid_id, unless_in_care=True)
     return erased()
-
-
-@routes.post("/everyone-is-here")
-@allow("host", "door")
-def check_everyone_in(party_id: str) -> Response:
-    party = callers_party(party_id)
-    with party.change() as draft:
-        for kid in party.kids:
-            if kid.presence == "expected":
-                set_presence(party, draft, kid, "here", by=marker())
-    return done()
 
 
 def kid_json(kid: Guest, key: Key | None) -> dict[str, object]:

@@ -26,9 +26,9 @@ def request_id(caller: Key) -> str | None:
     return _digest(caller.id, request.method, request.path)
 
 
-def content_digest(body: object) -> str:
-    """Salted with the request's key, which is stored nowhere."""
-    return _digest(body)[:8]
+def content_digest(body: dict[str, object]) -> str:
+    """Salted with the request's key, which is stored nowhere. A tap's age grows with each try."""
+    return _digest({name: each for name, each in body.items() if name != "seconds_ago"})[:8]
 
 
 def _digest(*parts: object) -> str:

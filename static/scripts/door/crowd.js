@@ -11,6 +11,8 @@ let whole = false;
 let open = null;
 /** Counts taps and letters, so that an answer which waited for the Wi-Fi interrupts nothing. */
 let doings = 0;
+/** The question about a walk-in that this device typed, until it has been drawn. */
+let asked = "";
 
 /**
  * @param {string} kid
@@ -76,12 +78,27 @@ function backToList() {
   next.focus();
 }
 
+function showQuestion() {
+  const question = asked && byId(`arrival-${asked}`);
+  if (!question) return;
+  asked = "";
+  closeCard();
+  byId("crowd-arrivals").setAttribute("open", "");
+  question.scrollIntoView({ block: "nearest" });
+  settle();
+}
+
 document.addEventListener("drawn", () => {
   // The list is gone once its party is forgotten, and the page is about to reload.
   if (!byId("crowd")) return;
   filterCrowd(whole);
   if (open && !byId(`kid-${open.kid}`) && card.element.firstChild) closeCard();
   refreshCard();
+  showQuestion();
+});
+on("answered", "#crowd-walk-in", (_form, event) => {
+  asked = /** @type {CustomEvent} */ (event).detail.asks || asked;
+  showQuestion();
 });
 on("input", "#crowd-search", () => {
   doings += 1;
@@ -119,14 +136,11 @@ function awaitCheckIn(source) {
   const doing = ++doings;
   /** @param {Event} event */
   function answered(event) {
-    const { id, html } = /** @type {CustomEvent} */ (event).detail;
-    if (html) {
-      closeCard();
-      showSheet(html); // asks whether this is a kid from the list
-    } else if (id && doing === doings && source.dataset.opensCard !== "only to ask") {
-      if (byId("crowd-arrivals")) byId("crowd-arrivals").removeAttribute("open");
-      openCard(id, true);
-    }
+    const { id } = /** @type {CustomEvent} */ (event).detail;
+    if (!id || doing !== doings) return;
+    const list = byId("crowd-arrivals");
+    if (list && source.closest("[id^=arrival-]")) list.removeAttribute("open");
+    openCard(id, true);
   }
   source.addEventListener("answered", answered, { once: true });
 }

@@ -24,6 +24,6 @@ on("click", "#door-help", () => {
   show();
   scrollTo(0, 0);
 });
-onDevice.keep(`mana-door-${byId("door").dataset.party}`, String(byId("door").dataset.pickUp));
+onDevice.keep(`mana-pick-up-${byId("door").dataset.party}`, String(byId("door").dataset.pickUp));
 document.addEventListener("drawn", show);
 show();

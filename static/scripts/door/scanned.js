@@ -4,7 +4,7 @@ import { onDevice } from "../storage.js";
 
 function goOn() {
   const [code, party] = location.hash.slice(1).split("-");
-  const page = onDevice.recall(`mana-door-${party}`);
+  const page = onDevice.recall(`mana-pick-up-${party}`);
   byId("scanned").hidden = !!page;
   if (!page) return;
   const handOver = new URL(page, location.href);

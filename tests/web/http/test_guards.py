@@ -39,6 +39,8 @@ BEYOND_THE_HOST = {
     "GET /api/parties/<party_id>/kids/<kid_id>/card": ("door",),
     "POST /api/parties/<party_id>/arrivals/<arrival_id>": ("door",),
     "DELETE /api/parties/<party_id>/arrivals/<arrival_id>": ("door",),
+    "PUT /api/parties/<party_id>/time-zone": ("door",),
+    "PUT /api/parties/<party_id>/family-links/<key_id>": ("door",),
     "DELETE /api/parties/<party_id>/family-links/<key_id>": ("door",),
     "POST /api/parties/<party_id>/walk-ins": ("door",),
     "POST /api/parties/<party_id>/undo": ("door",),

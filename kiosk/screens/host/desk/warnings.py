@@ -6,6 +6,7 @@ from babel.dates import format_datetime
 
 from kiosk.camp.days import date_has_changed
 from kiosk.camp.evening_out import moves_to_even_out
+from kiosk.care.privacy import has_idle_details
 from kiosk.party.areas import left_out, main_rows
 from kiosk.party.arrivals import waiting
 from kiosk.party.party import Party
@@ -30,6 +31,8 @@ def warnings(visit: Visit) -> Part:
         "unsaved": trouble is not None,
         "unerased": obstacle is not None,
         "paused": settings.paused,
+        "doubts": party is not None and any(kid.note_in_doubt for kid in party.kids),
+        "idle": party is not None and has_idle_details(party),
         "new_day": party is not None and date_has_changed(party),
         "arrivals": arrivals > 0,
         "seatless": seatless > 0,

@@ -1,6 +1,7 @@
 """The host's first step: the guest list."""
 
-from kiosk.care.privacy import has_details, shows_last_name
+from kiosk.care.privacy import has_details, has_idle_details, shows_last_name
+from kiosk.care.undo import checked_in_with_everyone
 from kiosk.party.guests.families import likely_families
 from kiosk.party.party import Party
 from kiosk.party.register import in_care
@@ -22,14 +23,16 @@ def guests(visit: Visit) -> Screen:
         _next_step(party),
         counts(party),
         arrivals(party),
-        crowd(party, checks_in=False),
+        crowd(party, at_door=False),
         _ways_in(visit, party),
         under_way(party),
         _safety(party),
         _siblings(party),
         _erasing(party),
+        _doubts(party),
         families(party),
         party=party.id,
+        safe_pick_up=party.settings.safe_pick_up,
     )
     return host_screen(
         visit,
@@ -42,12 +45,15 @@ def guests(visit: Visit) -> Screen:
 
 
 def _next_step(party: Party) -> Part:
+    is_safe = party.settings.safe_pick_up
     presences = {kid.presence for kid in party.kids}
     return part(
         "guests/next_step.html",
         party=party.id,
         anyone_here="here" in presences,
         anyone_expected="expected" in presences,
+        everyone=tuple(entry.id for entry in checked_in_with_everyone(party)) if is_safe else (),
+        safe_pick_up=is_safe,
     )
 
 
@@ -59,7 +65,7 @@ def _safety(party: Party) -> Part:
         safe_pick_up=party.settings.safe_pick_up,
         alert_marks=party.settings.alert_marks,
         any_alert=any(kid.details.alert for kid in kids),
-        any_pick_up_note=any(kid.details.pick_up for kid in kids),
+        any_pick_up_note=any(kid.details.on_pick_up for kid in kids),
         shows_last_names=any(map(shows_last_name, kids)),
         has_whole_names=any(kid.details.full_name not in (None, kid.name) for kid in kids),
         has_details=has_details(party),
@@ -80,7 +86,13 @@ def _siblings(party: Party) -> Part:
 
 def _erasing(party: Party) -> Part:
     has_gone = not in_care(party) and any(kid.presence == "gone" for kid in party.kids)
-    return part("guests/erasing.html", party=party.id, offered=has_gone and has_details(party))
+    is_idle = has_idle_details(party)
+    offered = is_idle or (has_gone and has_details(party))
+    return part("guests/erasing.html", party=party.id, offered=offered, is_idle=is_idle)
+
+
+def _doubts(party: Party) -> Part:
+    return part("guests/doubts.html", kids=tuple(kid for kid in party.kids if kid.note_in_doubt))
 
 
 def _ways_in(visit: Visit, party: Party) -> Part:

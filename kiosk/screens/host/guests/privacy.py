@@ -1,9 +1,9 @@
-"""The routes that choose the names in the room, and erase the details."""
+"""The routes that choose the names in the room, and check or erase the details."""
 
 from flask import Blueprint, Response
 from msgspec import Struct
 
-from kiosk.care import privacy
+from kiosk.care import pick_up, privacy
 from kiosk.web.http.bodies import body, done
 from kiosk.web.http.erased import erased, erased_again
 from kiosk.web.http.guards import allow, callers_party
@@ -14,6 +14,17 @@ routes = Blueprint("privacy", __name__, url_prefix="/api/parties/<party_id>")
 
 class Names(Struct):
     whole: bool = False
+
+
+class Note(Struct):
+    barred: bool = False
+
+
+@routes.put("/kids/<kid_id>/note")
+@allow("host")
+def settle_note(party_id: str, kid_id: str) -> Response:
+    pick_up.settle_note(callers_party(party_id), kid_id, barred=body(Note).barred)
+    return done()
 
 
 @routes.put("/names")

@@ -98,7 +98,13 @@ def _expected(party: Party) -> Part:
     count = sum(kid.presence == "expected" for kid in party.kids)
     anyone_here = any(kid.presence == "here" for kid in party.kids)
     is_next = not anyone_here and not party.row.plan.in_use
-    return part("lineup/expected.html", party=party.id, count=count, is_next=is_next)
+    return part(
+        "lineup/expected.html",
+        party=party.id,
+        count=count,
+        is_next=is_next,
+        safe_pick_up=party.settings.safe_pick_up,
+    )
 
 
 def _drawn(visit: Visit, waiting: Sequence[Game]) -> Part:

@@ -4,6 +4,7 @@ from datetime import date
 
 from babel.dates import format_date
 
+from kiosk.care.privacy import idle_parties
 from kiosk.party.files.replacing import predates_erasing, undone_by
 from kiosk.party.files.transfer import is_here
 from kiosk.screens.host.desk.frame import host_screen
@@ -21,6 +22,7 @@ def parties(visit: Visit) -> Screen:
             (row.id, row.name, format_date(date.fromtimestamp(row.created_at), "long", language()))
             for row in venue.parties()
         ),
+        idle=idle_parties(venue),
         current=current and current.id,
         folder=str(venue.storage.store.folder),
     )

@@ -71,6 +71,15 @@ def _check_is_safe(kid: Guest, presence: Presence, by: Marker) -> None:
         )
 
 
+def call_back(party: Party, draft: Draft, game: Game, guest: Guest, by: Marker) -> None:
+    """An undo in this game has given a kid their card again, so they are here."""
+    was_collected = guest.presence == "gone" and draft.party.settings.safe_pick_up
+    if was_collected or guest.kind != "kid" or seats(party).get(guest.id, game) is not game:
+        raise Illegal("moved_on", "That cannot be undone: someone has changed it since.")
+    if guest.presence != "here":
+        set_presence(party, draft, guest, "here", by=by)
+
+
 def set_presence_unmarked(
     party: Party, draft: Draft, guest: Guest, presence: Presence, *, for_good: bool = False
 ) -> Guest:

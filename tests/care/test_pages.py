@@ -43,7 +43,7 @@ def test_a_code_shows_its_family_with_the_alert_and_their_words(fair):
     assert "That pass is not valid" in fair.reads("pick-up?code=AAAA")
 
 
-def test_the_parent_and_a_second_volunteer_see_when_the_kid_was_collected(fair):
+def test_the_parent_and_a_second_volunteer_see_when_the_kid_was_collected(laptop, fair):
     given, link = fair.pass_of(fair.zoe), family_link(fair.party, fair.party.kids[2])
     fair.lets_in(laptop, link)
     fair.collect(fair.zoe, to="Aunt May")

@@ -9,14 +9,14 @@ import unicodedata
 import openpyxl
 import pytest
 
+from kiosk.network.qr import qr_svg
 from kiosk.party.details import is_no_alert
 from kiosk.party.files.checks import read_party_file
 from kiosk.party.files.replacing import hold
 from kiosk.party.files.transfer import save_party, store_party
-from kiosk.party.rows import Key, Lobby, Team
 from kiosk.party.guests.phones import dialable
+from kiosk.party.rows import Key, Lobby, Team
 from kiosk.web.http.guards import EVERY_ROLE
-from kiosk.network.qr import qr_svg
 from kiosk.web.scanning import scan_address
 from tests.care.fair import ADA
 from tests.rig.api import HOST_KEY
@@ -208,7 +208,15 @@ def test_details_stay_text_on_pages_paper_and_spreadsheets(laptop, api, fair):
         assert "&lt;img" in html
         assert "<img src=x" not in html
     headings, ada, *_ = sheet(api, HOST_KEY, "guests.xlsx")
-    assert headings[3:] == ["Whole name", "Age", "Group", "Alert", "Contact", "Pick-up", "Must not collect"]
+    assert headings[3:] == [
+        "Whole name",
+        "Age",
+        "Group",
+        "Alert",
+        "Contact",
+        "Pick-up",
+        "Must not collect",
+    ]
     assert ada[3:] == [nasty, 7, *[nasty] * 5]
     zoe = sheet(api, fair.key, "register.xlsx")[-1]
     assert zoe[3:] == ["Zoë", None, None, "Gone home", "Door", nasty, "No code"]
@@ -245,7 +253,7 @@ def test_a_contact_dials_its_numbers_and_loses_no_word(contact, numbers):
 
 def test_two_numbers_on_two_lines_stay_two_and_keep_their_zeros_in_the_export(api, fair):
     fair.party.change(fair.zoe, details={"contact": "555 0100\r\n212 555 0199"})
-    assert re.findall(r'tel:(\d+)', fair.card(fair.zoe)) == ["5550100", "2125550199"]
+    assert re.findall(r"tel:(\d+)", fair.card(fair.zoe)) == ["5550100", "2125550199"]
     fair.party.change(fair.zoe, details={"contact": "01712345678"})
     assert "01712345678" in sheet(api, HOST_KEY, "guests.xlsx")[3]
 
@@ -253,7 +261,9 @@ def test_two_numbers_on_two_lines_stay_two_and_keep_their_zeros_in_the_export(ap
 def test_a_huge_run_of_accents_is_refused_and_never_sorted_whole(fair, monkeypatch):
     lengths, normalize = [], unicodedata.normalize
     monkeypatch.setattr(
-        unicodedata, "normalize", lambda form, text: lengths.append(len(text)) or normalize(form, text)
+        unicodedata,
+        "normalize",
+        lambda form, text: lengths.append(len(text)) or normalize(form, text),
     )
     huge = "a" + "\u0301\u0316" * 40_000
     assert refusal(fair.door("POST", "kids", {"name": huge})) == (400, "bad_name")
@@ -281,7 +291,13 @@ def test_a_birthday_sees_none_of_this(laptop, api):
     party = api.party(12)
     card = api.ok("GET", f"{party.path}/kids/{party.ids()[0]}/card")["html"]
     shown = reads(laptop, party.keys["door"]) + card + laptop.page(HOST_KEY, "paper/kit")
-    for words in ("pass", "Hand over", "Call the family to the door", "Paper register", "Ask for a phone number"):
+    for words in (
+        "pass",
+        "Hand over",
+        "Call the family to the door",
+        "Paper register",
+        "Ask for a phone number",
+    ):
         assert f"{words}<" not in shown
     assert not [key for key in laptop.venue.party(party.id).keys.values() if key.role == "pass"]
 

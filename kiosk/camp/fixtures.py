@@ -1,7 +1,7 @@
 """Which teams share a game, so that over the days they meet as evenly as can be."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 from random import Random
@@ -24,6 +24,13 @@ def game_shapes(tables: int) -> list[int]:
 def next_round(tables: Sequence[int], met: Meetings) -> Round:
     """`tables` has how many each team needs. The same question gets the same answer."""
     return _next_round(tuple(tables), tuple(sorted(met.items())))
+
+
+def favoured(games: Iterable[Iterable[str]]) -> list[str]:
+    """The teams that have more tables than another in their game, and so more chances."""
+    tables = [Counter(filter(None, game)) for game in games]
+    most = (team for each in tables for team, count in each.items() if count > min(each.values()))
+    return list(dict.fromkeys(most))
 
 
 def meetings(games: Round) -> Iterator[tuple[int, int]]:
@@ -56,7 +63,10 @@ def _one_day(tables: Sequence[int], met: Meetings, rng: Random) -> Round:
     """From a random order, it swaps tables between games for as long as that helps."""
     teams = sorted(rng.sample(range(len(tables)), len(tables)), key=lambda team: tables[team] % 2)
     seats = (team for team in teams for _ in range(tables[team]))
-    games = [tuple(next(seats) for _ in range(size)) for size in game_shapes(sum(tables))]
+    shapes = game_shapes(sum(tables))
+    if set(tables) == {2} and len(tables) % 2:
+        shapes[-2:] = [2, 2, 2]  # three teams play each other, so that none outnumbers another
+    games = [tuple(next(seats) for _ in range(size)) for size in shapes]
     costs = [_cost(game, met) for game in games]
     has_improved = True
     while has_improved:

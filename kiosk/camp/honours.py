@@ -1,13 +1,14 @@
-"""A true title for every team of the championship, and a true award for each of its kids."""
+"""A true title for every team of the championship, and one true award for each of its kids."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from kiosk.camp.standings import champions, counted_games, scores_by_team, standings
-from kiosk.games.mana.story.awards import Award, awards_over
-from kiosk.games.people import Face
-from kiosk.games.rules import FinalScore
+from kiosk.camp.standings import counted_games, results_by_team, standings
+from kiosk.games.mana.story.awards import Award, share_out, tally_over
+from kiosk.games.people import Face, KidId
+from kiosk.party.membership import loans, spellings, teams_by_kid
 from kiosk.party.party import Party
+from kiosk.party.rows import GameRow
 
 Measure = Literal["stars", "gifts", "cones"]
 MEASURES: tuple[Measure, ...] = ("stars", "gifts", "cones")
@@ -25,51 +26,66 @@ class Honour(NamedTuple):
     measure: Measure
     total: int
     is_most: bool  # no other team has as many
-    awards: tuple[KidAward, ...]  # for all who played, and the first is the one to tell of
+    kids: tuple[Face, ...]  # who played, and may have joined other teams since it broke up
+    awards: tuple[KidAward, ...]  # the first is the one to tell of
 
 
-def honours(party: Party) -> list[Honour]:
-    """The champions first, then by the standings."""
-    scores, winners = scores_by_team(counted_games(party)), champions(party)
-    ranked = sorted(standings(party), key=lambda team: team.name not in winners)
+def honours(party: Party, *, has_champions: bool) -> list[Honour]:
+    """By the standings, and then the teams whose kids played only for others."""
+    games, table = counted_games(party), standings(party)
+    members, latest = _players(party, games)
+    teams = list(dict.fromkeys([*(each.name for each in table), *latest.values()]))
+    champions = {each.name for each in table if each.place == 1 and has_champions}
+    results = results_by_team(party, games)
+    scores = {team: [t for each in results.get(team, ()) for t in each.tables] for team in teams}
     totals: dict[Measure, dict[str, int]] = {
-        "stars": {team.name: team.stars for team in ranked},
-        "gifts": {team: sum(map(_gifts, each)) for team, each in scores.items()},
-        "cones": {team: sum(map(_cones, each)) for team, each in scores.items()},
+        "stars": dict.fromkeys(teams, 0) | {each.name: each.stars for each in table},
+        "gifts": {t: sum(sum(s.feats.get("gifts", {}).values()) for s in scores[t]) for t in teams},
+        "cones": {t: sum(sum(s.cones.values()) for s in scores[t]) for t in teams},
     }
+    tally, faces = tally_over(s for game in games for s in game.scores.values()), party.faces
     found = []
-    for place, team in enumerate(each.name for each in ranked):
+    for place, team in enumerate(teams):
         leads = [m for m in MEASURES if _leads(team, totals[m])]
         # Teams take turns, so that the podium does not say one thing over and over.
         turn = place % len(MEASURES)
         earned = [m for m in MEASURES[turn:] + MEASURES[:turn] if totals[m][team]]
         measure = (leads or earned or MEASURES)[0]
+        kids = members.get(team, [])
+        given = share_out([kid for kid in kids if latest[kid] == team], tally)
+        awards = [KidAward(faces[kid], award) for kid, award in given.items()]
+        first = place % RAREST_AWARDS
         found.append(
             Honour(
                 team=team,
-                is_champion=team in winners,
+                is_champion=team in champions,
                 measure=measure,
                 total=totals[measure][team],
                 is_most=bool(leads),
-                awards=_awards(party, scores[team], place % RAREST_AWARDS),
+                kids=tuple(faces[kid] for kid in kids),
+                awards=(*awards[first:], *awards[:first]),
             )
         )
     return found
 
 
+def _players(
+    party: Party, games: Sequence[GameRow]
+) -> tuple[dict[str, list[KidId]], dict[KidId, str]]:
+    """Each team's own kids who played, for whichever table, and the latest team of each."""
+    lent, spelt, now = loans(party, games), spellings(party), teams_by_kid(party)
+    formed, listed = {team.name for team in party.teams.values()}, {kid.id for kid in party.kids}
+    members: dict[str, dict[KidId, None]] = {}
+    latest: dict[KidId, str] = {}
+    for game in games:
+        for faction, played_for in game.teams.items():
+            for kid in filter(listed.__contains__, game.scores[faction].cones):
+                then = lent[game.id].get(kid) or played_for
+                then = spelt.get(then.casefold(), then)
+                latest[kid] = now.get(kid, then) if then in formed else then
+                members.setdefault(latest[kid], {})[kid] = None
+    return {team: list(kids) for team, kids in members.items()}, latest
+
+
 def _leads(team: str, totals: Mapping[str, int]) -> bool:
     return all(total < totals[team] for other, total in totals.items() if other != team)
-
-
-def _gifts(score: FinalScore) -> int:
-    return sum(score.feats.get("gifts", {}).values())
-
-
-def _cones(score: FinalScore) -> int:
-    return sum(score.cones.values())
-
-
-def _awards(party: Party, scores: Sequence[FinalScore], first: int) -> tuple[KidAward, ...]:
-    given, faces = awards_over(scores), party.faces
-    listed = [KidAward(faces[kid], given[kid]) for kid in given if party.guests[kid].kind == "kid"]
-    return (*listed[first:], *listed[:first])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from kiosk.camp.ages import balance_ages
-from kiosk.camp.fitting import Fit, fit, fit_crowd, tables_for
+from kiosk.camp.fitting import Fit, Means, equal_tables, fewest_tables, fit, fit_crowd
 from kiosk.camp.fixtures import next_round
 from kiosk.camp.standings import meetings_of
 from kiosk.games.mana.cards import FACTIONS
@@ -33,6 +33,7 @@ class Proposal(NamedTuple):
     squads: dict[str, list[KidId]]  # who plays for each of those
     teams: Sequence[Team] = ()  # all that the party will have
     final: bool = False
+    if_equal: Means = Means()  # what the host lacks to give every team as many tables
 
 
 def propose(party: Party) -> Proposal:
@@ -48,7 +49,7 @@ def propose(party: Party) -> Proposal:
         )
     if plan.teams in ("group", "kept"):
         teams = teams_by_group(party) if plan.teams == "group" else kept_teams(party)
-        return _between(party, teams, _squads(teams, kids))
+        return _ways(party, teams, _squads(teams, kids))[0]
     fitted = fit_crowd(len(kids), plan, next_rules(party))
     return Proposal(fitted, tuple(("",) * len(game) for game in fitted.layout), {"": kids})
 
@@ -62,7 +63,8 @@ def propose_final(party: Party, finalists: Collection[str]) -> Proposal:
             "These teams have too few kids who are free to play: %(teams)s.",
             teams=", ".join(missing)[:200],
         )
-    proposal = _between(party, teams, squads)
+    # One game has one winner, which matters more here than as many tables for all.
+    proposal = min(_ways(party, teams, squads), key=lambda way: len(way.seating))
     rules = replace(proposal.fit.rules, dragon=0, practice=False)  # or it would have no winner
     return proposal._replace(fit=proposal.fit._replace(rules=rules), final=True)
 
@@ -119,14 +121,26 @@ def _squads(teams: Sequence[Team], kids: Sequence[KidId]) -> dict[str, list[KidI
     return squads
 
 
-def _between(party: Party, teams: Sequence[Team], squads: dict[str, list[KidId]]) -> Proposal:
-    names = list(squads)
-    tables = tables_for([len(kids) for kids in squads.values()]) if len(names) > 1 else None
-    if tables is None:
+def _ways(party: Party, teams: Sequence[Team], squads: dict[str, list[KidId]]) -> list[Proposal]:
+    """With as many tables for every team, if the adults and tablets allow, then with the fewest."""
+    sizes = [len(kids) for kids in squads.values()]
+    fewest = fewest_tables(sizes) if len(sizes) > 1 else None
+    if fewest is None:
         raise Illegal(
             "too_few_teams",
             "There are too few teams or groups with kids to play. Draw at random or by age.",
         )
+    sparing, equal = _between(party, teams, squads, fewest), equal_tables(sizes)
+    if equal is None or equal == fewest:
+        return [sparing]
+    fair = _between(party, teams, squads, equal)
+    return [fair, sparing] if fair.fit.is_staffed else [sparing._replace(if_equal=fair.fit.lacks)]
+
+
+def _between(
+    party: Party, teams: Sequence[Team], squads: dict[str, list[KidId]], tables: Sequence[int]
+) -> Proposal:
+    names = list(squads)
     games = next_round(tables, meetings_of(party, names))
     sizes = [
         even_sizes(len(squads[name]), count) for name, count in zip(names, tables, strict=True)

@@ -1,6 +1,7 @@
 """Mana-a-Mana by the party's clock: how long a game should take, and how much of it is left."""
 
 import time
+from collections.abc import Sequence
 
 from kiosk.games.mana.cards import MANAS
 from kiosk.games.mana.length import expected_length
@@ -14,17 +15,17 @@ BETWEEN_ROUNDS = ("ready", "closed", "sitting_out", "check")
 
 
 def expected_minutes(
-    kids: int, factions: int, settings: ManaSettings, *, in_turns: bool = False
+    tables: Sequence[int], settings: ManaSettings, *, in_turns: bool = False
 ) -> int:
-    """With one grown-up, the factions play `in_turns` and not side by side."""
-    rounds, round_seconds = _expected(kids, factions, settings, in_turns)
+    """By the number of kids at each table. With one grown-up, the tables play `in_turns`."""
+    rounds, round_seconds = _expected(tables, settings, in_turns)
     return clock.minutes(rounds * round_seconds)
 
 
 def forecast_of(party: Party, view: TablesView) -> clock.Forecast:
     row, panels, now = party.games[view.id], view.panels.values(), time.time()
-    kids = sum(len(panel.kids) for panel in panels)
-    rounds, estimate = _expected(kids, len(panels), view.settings, party.row.has_one_grown_up)
+    tables = [len(panel.kids) for panel in panels]
+    rounds, estimate = _expected(tables, view.settings, party.row.has_one_grown_up)
     in_play = [panel for panel in panels if panel.phase not in BETWEEN_ROUNDS]
     rounds_left: float
     through = [panel.passed or panel.phase == "check" for panel in panels if panel.kids]
@@ -43,10 +44,10 @@ def forecast_of(party: Party, view: TablesView) -> clock.Forecast:
     )
 
 
-def _expected(
-    kids: int, factions: int, settings: ManaSettings, in_turns: bool
-) -> tuple[float, float]:
-    length, turns = expected_length(kids, factions, settings), factions if in_turns else 1
+def _expected(tables: Sequence[int], settings: ManaSettings, in_turns: bool) -> tuple[float, float]:
+    """The fullest table sets a game's pace."""
+    length = expected_length(max(tables) * len(tables), len(tables), settings)
+    turns = len(tables) if in_turns else 1
     seconds = clock.estimated_round_seconds(
         turns * length.cards_per_round, turns * length.taps_per_round
     )

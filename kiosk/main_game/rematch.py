@@ -10,11 +10,13 @@ from kiosk.main_game.waiting import Lineup, lineups_of, rules_in
 from kiosk.party.areas import latest_games, seated_in
 from kiosk.party.draft import Draft
 from kiosk.party.game import Game
-from kiosk.party.membership import team_of
+from kiosk.party.membership import team_of, teams_by_kid
 from kiosk.party.party import Party
 from kiosk.party.presence import unseated
 from kiosk.party.starting import start_game
 from kiosk.refusals import Illegal
+
+Tables = dict[str, list[list[KidId]]]  # by team, the kids at each of its tables
 
 
 def rematch(party: Party, draft: Draft, area_id: str, *, new_draw: bool) -> None:
@@ -31,7 +33,9 @@ def rematch(party: Party, draft: Draft, area_id: str, *, new_draw: bool) -> None
     lineup = lineups[last]
     newcomers = [kid.id for kid in unseated(party) if kid.id not in placed and not row.final]
     if not new_draw:
-        newcomers = [kid for kid in newcomers if not _joins_own_team(party, lineups, kid)]
+        tables = _tables_by_team(party, lineups, last)
+        newcomers = _take_out_the_lent(party, lineups, tables) + newcomers
+        newcomers = [kid for kid in newcomers if not _joins_own_team(party, tables, kid)]
     newcomers = _share_of(last, lineups, newcomers, new_draw=new_draw)
 
     order = {"game": ManaRules.kind, "settings": rules_in(last), "area": area_id}
@@ -48,15 +52,33 @@ def rematch(party: Party, draft: Draft, area_id: str, *, new_draw: bool) -> None
     start_game(party, draft, {**order, "factions": lineup, "teams": row.teams, "final": row.final})
 
 
-def _joins_own_team(party: Party, lineups: Mapping[Game, Lineup], kid: KidId) -> bool:
+def _tables_by_team(party: Party, lineups: Mapping[Game, Lineup], last: Game) -> Tables:
+    """Those of the game that is played again, or for a team that is not in it, of the others."""
+    here: Tables = {}
+    elsewhere: Tables = {}
+    for game, lineup in lineups.items():
+        for faction, kids in lineup.items():
+            if team := party.games[game.id].teams.get(faction):
+                (here if game is last else elsewhere).setdefault(team, []).append(kids)
+    return elsewhere | here
+
+
+def _take_out_the_lent(party: Party, lineups: Mapping[Game, Lineup], tables: Tables) -> list[KidId]:
+    """A loan lasts for one game, unless the kid's own team has no table to go back to."""
+    own = {kid: team for kid, team in teams_by_kid(party).items() if team in tables}
+    lent = []
+    for game, lineup in lineups.items():
+        for faction, kids in lineup.items():
+            if team := party.games[game.id].teams.get(faction):
+                lent += [kid for kid in kids if own.get(kid, team) != team]
+                kids[:] = [kid for kid in kids if own.get(kid, team) == team]
+    return [kid for kid in dict.fromkeys(lent) if all(kid not in kids for kids in tables[own[kid]])]
+
+
+def _joins_own_team(party: Party, tables: Tables, kid: KidId) -> bool:
     team = team_of(party, party.guests[kid])
-    tables = [
-        lineup[faction]
-        for game, lineup in lineups.items()
-        for faction in lineup
-        if team and party.games[game.id].teams.get(faction) == team.name
-    ]
-    if not tables or len(smallest := min(tables, key=len)) >= MOST_KIDS:
+    own = tables.get(team.name) if team else None
+    if not own or len(smallest := min(own, key=len)) >= MOST_KIDS:
         return False
     smallest.append(kid)
     return True

@@ -1,15 +1,14 @@
 """Teams: kids who play together from game to game, under one name."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from kiosk.games.mana.table import FEWEST_KIDS
 from kiosk.games.people import KidId
-from kiosk.names import LONGEST_NAME
 from kiosk.party.draft import Draft
 from kiosk.party.guests.guest_list import checked_name
-from kiosk.party.membership import group_of
+from kiosk.party.membership import group_of, name_for_team, naturally, record_loans, spellings
 from kiosk.party.party import Party
 from kiosk.party.rows import Guest, Team
 from kiosk.refusals import Malformed
@@ -28,9 +27,10 @@ def teams_by_group(party: Party) -> list[Team]:
     for kid in party.kids:
         if group := group_of(kid):
             groups.setdefault(group, []).append(kid)
+    spelt = spellings(party)
     teams = [
         Team(
-            name=str(kids[0].details.group)[:LONGEST_NAME].strip(),
+            name=spelt.get(group, name_for_team(kids[0])),
             kids=frozenset(kid.id for kid in kids),
             of_group=group,
         )
@@ -44,6 +44,7 @@ def teams_by_group(party: Party) -> list[Team]:
 
 def keep_teams(party: Party, draft: Draft, teams: Sequence[Team]) -> None:
     """In place of all that the party has. Their results stay in the standings."""
+    record_loans(party, draft)
     staying = {team.id for team in teams}
     for team in party.teams.values():
         if team.id not in staying:
@@ -67,32 +68,32 @@ def transfer(party: Party, draft: Draft, new_teams: dict[KidId, str]) -> None:
 def rename_team(party: Party, draft: Draft, old: str, new: str) -> None:
     """In its games too, so that it keeps its results."""
     new = checked_name(new)
-    if any(name.casefold() == new.casefold() for name in _names(party) - {old}):
+    if new.casefold() != old.casefold() and new.casefold() in spellings(party):
         raise Malformed("same_team_name", "Give each team a name of its own.")
+
+    def renamed(names: Mapping[str, str]) -> dict[str, str]:
+        return {key: new if it.casefold() == old.casefold() else it for key, it in names.items()}
+
     for team in party.teams.values():
-        if team.name == old:
+        if team.name.casefold() == old.casefold():
             draft.put(replace(team, name=new))
     for game in party.games.values():
-        if old in game.teams.values():
-            teams = {faction: new if team == old else team for faction, team in game.teams.items()}
-            draft.put(replace(game, teams=teams))
+        after = replace(game, teams=renamed(game.teams), loans=game.loans and renamed(game.loans))
+        if after != game:
+            draft.put(after)
 
 
 def as_spelt(party: Party, name: str) -> str:
     """As the team that has this name spells it, if there is one."""
     name = checked_name(name)
-    return next((each for each in _names(party) if each.casefold() == name.casefold()), name)
-
-
-def _names(party: Party) -> set[str]:
-    in_games = (name for game in party.games.values() for name in game.teams.values())
-    return {*in_games, *(team.name for team in party.teams.values())}
+    return spellings(party).get(name.casefold(), name)
 
 
 def _as_they_played(party: Party) -> list[Team]:
     """A program names the teams of each game, and forms none."""
+    spelt = spellings(party)
     played_for = {
-        kid: game.teams[faction]
+        kid: spelt[game.teams[faction].casefold()]
         for game in party.games.values()
         for faction, score in game.scores.items()
         if faction in game.teams
@@ -105,7 +106,7 @@ def _as_they_played(party: Party) -> list[Team]:
 
 
 def _with_newcomers(party: Party, teams: Iterable[Team]) -> list[Team]:
-    members = {team: set(team.kids) for team in teams}
+    members = {team: set(team.kids) for team in sorted(teams, key=lambda t: naturally(t.name))}
     of_group = {team.of_group: kids for team, kids in members.items() if team.of_group}
     placed = {kid for kids in members.values() for kid in kids}
     for kid in party.kids if members else ():

@@ -8,7 +8,7 @@ from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.table import MOST_KIDS, Table
 from kiosk.games.people import KidId, Presence
 from kiosk.main_game.birthday import birthday_rules, players
-from kiosk.party.areas import latest_games, seated_in
+from kiosk.party.areas import latest_games, seated_in, todays_games
 from kiosk.party.game import Game
 from kiosk.party.party import Party
 from kiosk.party.presence import seats
@@ -66,9 +66,8 @@ def free_kids(party: Party, presences: Sequence[Presence] = ("here",)) -> list[K
 def kids_to_redraw(party: Party) -> list[KidId]:
     """The free ones, less those who await the rematch of another area's game."""
     waiting = waiting_games(party)
-    others = [game for game in latest_games(party) if game not in waiting]
-    todays = (game for game in others if party.games[game.id].day == party.row.day)
-    resting = set(seated_in(*todays)).difference(seated_in(*waiting))
+    others = [game for game in todays_games(party) if game not in waiting]
+    resting = set(seated_in(*others)).difference(seated_in(*waiting))
     return [kid for kid in free_kids(party) if kid not in resting]
 
 

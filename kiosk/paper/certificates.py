@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from kiosk.camp.standings import champions, last_final
-from kiosk.games.mana.story.awards import Award, awards_over
+from kiosk.camp.honours import honours
+from kiosk.camp.standings import may_end
+from kiosk.games.mana.story.awards import Award, share_out, tally_over
 from kiosk.games.people import KidId
 from kiosk.paper.order import Order
 from kiosk.party.party import Party
@@ -18,21 +19,28 @@ from kiosk.web.render.table_names import table_names
 class Played(NamedTuple):
     award: Award | None = None
     team: str = ""
+    is_champion: bool = False
 
 
 def certificates(order: Order) -> list[Part]:
     """Printed ahead of the games, there is a plain one for every guest."""
-    party, wished = order.party, order.visit.query.get("game")
-    games = [row for row in finished(party) if row.kind == "mana"] if party else []
-    if party is None or not (games or wished):
+    party, wished = order.party, order.visit.query.get("game") or None
+    over = [row for row in finished(party) if row.kind == "mana"] if party else []
+    # A game that was ended before any round was over earns no award and no trophy.
+    games = [row for row in over if (row.scores or row.round_ends) and wished in (None, row.id)]
+    if party is None or not games:
         return [_page(order, kid) for kid in (*order.kids, *[None] * order.unnamed)]
-    if wished:
-        games = [row for row in games if row.id == wished]
     played = _last_played(party, games, {kid.id for kid in order.kids})
     wins = _wins(party, games)
-    best = champions(party) if last_final(party) else []
+    teams = honours(party, has_champions=may_end(party))
+    own = {kid.id: team.team for team in teams for kid, _award in team.awards}
+    champions = {kid.id: team.team for team in teams if team.is_champion for kid in team.kids}
+    for kid, last in played.items():
+        played[kid] = Played(
+            last.award, champions.get(kid, own.get(kid, last.team)), kid in champions
+        )
     pages = [
-        _page(order, kid, played.get(kid.id), wins.get(kid.id), best)
+        _page(order, kid, played.get(kid.id), wins.get(kid.id))
         for kid in order.kids
         if kid.id in played or order.only
     ]
@@ -44,9 +52,8 @@ def _page(
     kid: Guest | None,
     played: Played | None = None,
     win: tuple[str, str] | None = None,
-    champions: Collection[str] = (),
 ) -> Part:
-    award, team = played or Played()
+    award, team, is_champion = played or Played()
     return order.page(
         "certificate",
         kid=kid and order.visit.party.faces[kid.id],
@@ -54,7 +61,7 @@ def _page(
         won_with=win and win[0],
         won_for=win and win[1],
         team=team,
-        is_champion=team in champions,
+        is_champion=is_champion,
     )
 
 
@@ -68,7 +75,7 @@ def _last_played(
             found = {p.kid: Played(p.award) for p in outcome_of(party, row).players} | found
         for faction, score in row.scores.items():
             if any(kid not in found for kid in score.cones):
-                for kid, award in awards_over([score]).items():
+                for kid, award in share_out(list(score.cones), tally_over([score])).items():
                     found.setdefault(kid, Played(award, row.teams.get(faction, "")))
     return found
 

@@ -2,7 +2,7 @@
 
 from kiosk.camp.attendance import Group, attendance_of
 from kiosk.camp.honours import honours
-from kiosk.camp.standings import champions, standings
+from kiosk.camp.standings import has_ended, standings
 from kiosk.paper.order import Order
 from kiosk.screens.championship import wording
 from kiosk.screens.show.wording import award_title
@@ -20,6 +20,7 @@ def report(order: Order) -> list[Part]:
     if (party := order.party) is None or not order.guest_list:
         return []
     attendance, teams = attendance_of(party), standings(party)
+    ended = has_ended(party)
     days, groups = attendance.days[-MOST_DAYS:], list(attendance.groups)
     if len(groups) > MOST_GROUPS:
         others = tuple(kid for group in groups[MOST_GROUPS - 1 :] for kid in group.kids)
@@ -30,15 +31,14 @@ def report(order: Order) -> list[Part]:
         "report",
         wording=wording,
         award_title=award_title,
-        kids=attendance.kids,
+        kids=len(attendance.kids),
         days=days,
         dates=[day.date for day in attendance.days if day.date],
-        groups=[(group.name, len(group.kids), group.came[-MOST_DAYS:]) for group in groups],
+        groups=[(group.name, group.listed, group.came[-MOST_DAYS:]) for group in groups],
         teams=teams[:MOST_TEAMS],
-        headline=gettext("Champions: %(teams)s", teams=", ".join(champions(party)))[
-            :LONGEST_HEADLINE
-        ],
-        honours={honour.team: honour for honour in honours(party)},
+        headline=wording.headline(teams, has_champions=ended)[:LONGEST_HEADLINE],
+        final=wording.the_final(teams)[:LONGEST_HEADLINE],
+        honours={honour.team: honour for honour in honours(party, has_champions=ended)},
         is_cut=len(attendance.days) > MOST_DAYS
         or len(attendance.groups) > MOST_GROUPS
         or len(teams) > MOST_TEAMS,

@@ -22,13 +22,17 @@ def between(party, hearts, spades, **settings):
 def test_teams_rank_by_points_a_game_and_equals_share_a_place(api):
     party = api.party(4)
     finish(between(party, "A", "B"), "hearts")
-    finish(between(party, "C", "B"), "hearts", "spades")
-    finish(between(party, "D", "D"), "spades")
+    finish(between(party, "C", "b"), "hearts", "spades")
+    finish(between(party, "D", "d"), "spades")
     for settings in ({"practice": True}, {"dragon": 3}):
         finish(between(party, "A", "E", **settings))
     between(party, "A", "F").do("end_game")
-    between(party, "A", "G").do("deal")
-    assert standings(party) == [(1, "A", 1, 3), (1, "C", 1, 3), (3, "B", 2, 4), (3, "D", 2, 4)]
+    unplayed = between(party, "A", "G")
+    unplayed.do("deal")
+    close_round(unplayed, "hearts")
+    unplayed.do("end_game")
+    between(party, "A", "H").do("deal")
+    assert standings(party) == [(1, "A", 1, 3), (1, "C", 1, 3), (1, "D", 1, 3), (4, "B", 2, 4)]
     assert api.call("GET", f"{party.path}/standings", key=party.keys["door"]).status_code == 403
 
 
@@ -58,11 +62,11 @@ def test_standings_follow_an_undo_and_need_no_replay(host, api, laptop, monkeypa
 def test_a_big_group_plays_at_two_tables_and_scores_as_one(host, api):
     party = camp(api, [15, 6, 5], "here")
     party.add("No cabin")
-    [game] = plans(host, teams="group")
+    [game] = plans(host, teams="group", adults=4)
     assert list(teams_in(host, game).values()) == ["Ants", "Ants", "Bees", "Crows"]
     assert [len(kids) for kids in factions_of(game).values()] == [8, 7, 6, 6]
     finish(game, "diamonds")
-    assert standings(party)[0] == (1, "Ants", 2, 4)
+    assert standings(party)[0] == (1, "Ants", 1, 3)
 
 
 def test_a_team_whose_two_tables_both_win_shares_with_nobody(host, api, laptop):
@@ -115,7 +119,7 @@ def test_a_team_keeps_its_kids_and_results_through_a_new_name_a_move_and_a_remat
     assert factions_of(game) == factions_of(first)
     for page in ("game", "week", "devices", "paper/signs", "paper/report", "podium", "results"):
         assert ODD_NAME in host.reads(page)
-    assert f"Hearts ({ODD_NAME})" in api.call("GET", f"/k/{HOST_KEY}/results.csv").text
+    assert host.downloads("results.xlsx")[0]["Faction"] == f"Hearts ({ODD_NAME})"
 
 
 def test_the_final_decides_the_champions_and_the_boards_end_on_the_podium(host, api, laptop):
@@ -139,7 +143,7 @@ def test_the_final_decides_the_champions_and_the_boards_end_on_the_podium(host, 
     assert "Champions" not in reads(laptop, board)
 
     finish(final, "spades")
-    assert standings(party)[0][1] == "Ants"
+    assert standings(party)[:3] == [(1, "Bees", 2, 2), (2, "Ants", 2, 6), (3, "Crows", 2, 4)]
     assert "Champions: Bees" in host.reads("week")
     podium = reads(laptop, board)
     assert "Bees Champions!" in podium
@@ -188,7 +192,7 @@ def test_the_weeks_awards_add_up_its_games_and_need_no_replay(host, api, laptop,
     assert "Ada: Trailblazer" in host.reads("paper/report")
     assert "Ada Started 1 pile." in host.reads("paper/certificates")
     assert "No winner" in host.reads("results")
-    assert len(laptop.page(HOST_KEY, "results.csv").splitlines()) == 1 + 4 * 4
+    assert len(host.downloads("results.xlsx")) == 4 * 4
 
 
 def test_the_report_has_attendance_standings_awards_and_a_chart_but_no_secrets(host, api):
@@ -196,6 +200,7 @@ def test_the_report_has_attendance_standings_awards_and_a_chart_but_no_secrets(h
     [game] = plans(host, teams="group")
     host.asks("PATCH", "lineup/team", area=game.area, faction="hearts", name=ODD_NAME)
     game.play()
+    api.ok("PATCH", party.path, {"safe_pick_up": False})
     api.ok("POST", f"{party.path}/days", {})
     party.change(party.ids()[-1], presence="here")
 
@@ -206,7 +211,6 @@ def test_the_report_has_attendance_standings_awards_and_a_chart_but_no_secrets(h
     rows = {sheet.title: list(sheet.values)[1:] for sheet in book}
     assert rows["Attendance"] == [("Ants", 2, 2, 0), ("Bees", 3, 3, 1), ("Everyone", 5, 5, 1)]
     assert [row[:4] for row in rows["Standings"]] == standings(party)
-    assert rows["Awards"][0][1] == "Champions!"
     assert rows["Kids"][-1] == ("Bee 3", "Bees", 2, 1, 1)
     assert {cell.data_type for sheet in book for row in sheet for cell in row} == {"s", "n"}
     with ZipFile(BytesIO(file)) as parts:

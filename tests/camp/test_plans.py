@@ -1,5 +1,6 @@
 """Games that fit what the host has, drawn before anyone has come."""
 
+import re
 from statistics import mean
 
 import pytest
@@ -24,7 +25,7 @@ pytestmark = ONE_LAPTOP
         (40, {"adults": 1}, 4, 0, Means(adults=1)),
         (90, {"adults": 8, "tablets": 8, "rooms": 2}, 8, 0, Means()),
         (90, {"adults": 18}, 8, 10, Means()),
-        (90, {"adults": 5, "tablets": 6, "rooms": 1}, 8, 0, Means(3, 2, 1)),
+        (90, {"adults": 5, "tablets": 6, "rooms": 1}, 8, 0, Means(3, 2)),
         (130, {}, 10, 15, Means()),
     ],
 )
@@ -50,7 +51,7 @@ def test_few_minutes_are_met_by_more_tables_before_starting_cones():
 def test_a_plan_that_cannot_work_says_what_it_lacks_and_starts_nothing(host, api):
     crowd(api, 60)
     host.asks("PATCH", "plan", adults=4, tablets=5, rooms=1)
-    lacks = "This plan lacks 2 adults, 1 tablet, 1 room."
+    lacks = "This plan lacks 2 adults, 1 tablet."
     assert lacks in host.reads("game?plan")
     refused = host.asks("POST", "plan/draw")
     assert (refused.status_code, refused.json()["error"]["message"]) == (409, lacks)
@@ -157,3 +158,18 @@ def test_a_rematch_keeps_a_seat_for_absentees_and_puts_a_newcomer_in_their_group
     bee = api.ok("POST", f"{party.path}/kids", new)["id"]
     assert host.asks("POST", f"areas/{game.area}/rematch").ok
     assert factions_of(running(host)[0])["spades"] == {*party.ids(4, None), bee}
+
+
+def test_the_plan_and_the_next_page_give_the_same_minutes(host, api):
+    camp(api, [13, 4])
+    host.asks("PATCH", "plan", teams="group")
+    [minutes] = re.findall(r"About (\d+) minutes", host.reads("game?plan"))
+    plans(host)
+    assert re.search(r"(\d+) min", host.reads("game"))[1] == minutes
+
+
+def test_sixty_kids_play_in_one_hall(host, api):
+    crowd(api, 60)
+    host.asks("PATCH", "plan", rooms=1)
+    assert "Some games share a room." in host.reads("game?plan")
+    assert len(plans(host)) == 2

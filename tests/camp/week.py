@@ -1,6 +1,7 @@
 """A camp, as its leader sets it up and plays it through the API."""
 
 from tests.rig.api import MANAS
+from tests.rig.moments import close_round
 
 CABINS = ("Ants", "Bees", "Crows", "Ducks", "Eels", "Flies")
 
@@ -42,12 +43,14 @@ def teams_in(host, game):
 
 
 def finish(game, *winners):
-    """Ends the game early, with these factions ahead."""
+    """Ends the game after one round, with these factions ahead."""
     view = game.do("deal")
     for faction in winners:
         for kid, entry in view["kids"].items():
             if entry["faction"] == faction and entry["card"]:
                 game.do("set_cones", table=faction, kid=kid, cones=MANAS[:1])
+    for faction in {entry["faction"] for entry in view["kids"].values() if entry["card"]}:
+        close_round(game, faction)
     view = game.do("end_game")
     assert not winners or set(view["winners"]) == set(winners)
 

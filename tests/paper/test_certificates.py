@@ -1,7 +1,7 @@
-import csv
 import re
 
 from tests.rig.api import HOST_KEY
+from tests.rig.host import Host
 from tests.rig.moments import close_round, halves, plays
 from tests.rig.reading import words_in
 
@@ -27,8 +27,8 @@ def test_a_certificate_names_what_its_kid_did_and_who_never_played_gets_none(lap
     assert re.search("Team player .*Dario Joined in for 1 round.", pages[2])
     winners = laptop.page(HOST_KEY, "results")
     assert "The most cones per kid!" in winners
-    sheet = list(csv.reader(laptop.page(HOST_KEY, "results.csv").splitlines()))
-    assert [row[4] for row in sheet if row[-1] == "Won"] == ["Ada", "Ben"]
+    sheet = Host(laptop).downloads("results.xlsx")
+    assert [row["Name"] for row in sheet if row["Result"] == "Won"] == ["Ada", "Ben"]
     for absent in ("Chloé", "Latecomer"):
         assert absent not in f"{pages} {winners} {sheet}"
 

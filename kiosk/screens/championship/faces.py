@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from kiosk.camp.honours import Honour, honours
-from kiosk.camp.standings import POINTS_FOR_A_WIN, champions, standings
+from kiosk.camp.standings import POINTS_FOR_A_WIN, may_end, standings
 from kiosk.games.mana.cards import FACTIONS
 from kiosk.party.party import Party
 from kiosk.party.rows import GameRow
@@ -62,13 +62,14 @@ def _standings(party: Party) -> BoardFace | None:
 
 
 def _podium(party: Party) -> BoardFace | None:
-    if not (teams := honours(party)[:MOST_TEAMS]):
+    has_champions = may_end(party)
+    if not (teams := honours(party, has_champions=has_champions)[:MOST_TEAMS]):
         return None
     rows = in_rows(teams, ceil(len(teams) / MOST_DRUMS_IN_A_ROW))
     podiums = [replace(podium(_drums(row)), name=f"row-{n}") for n, row in enumerate(rows)]
     winners = sum(team.is_champion for team in teams)
     shown = part("championship/podium.html", *podiums, drums=max(map(len, rows)), winners=winners)
-    return BoardFace(gettext("Champions: %(teams)s", teams=", ".join(champions(party))), shown)
+    return BoardFace(wording.headline(standings(party), has_champions=has_champions), shown)
 
 
 def _drums(teams: Sequence[Honour]) -> list[Drum]:
@@ -79,7 +80,7 @@ def _drums(teams: Sequence[Honour]) -> list[Drum]:
             name=team.team,
             title=wording.team_title(team),
             won=team.is_champion,
-            looks=tuple(kid.look for kid, _award in team.awards[:MOST_KIDS_ON_A_DRUM]),
+            looks=tuple(kid.look for kid in team.kids[:MOST_KIDS_ON_A_DRUM]),
             rosette=ROSETTES[team.measure],
             medals=tuple(Medal(kid, award_title(award)) for kid, award in team.awards),
         )

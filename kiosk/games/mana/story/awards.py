@@ -41,20 +41,18 @@ def awards(game: ManaState) -> dict[KidId, Award]:
         return {}
     tally, players = tally_of(game), game.players
     teams = ([kid for kid in players if players[kid] == faction] for faction in game.tables)
-    return {kid: award for team in teams for kid, award in _share_out(team, tally).items()}
+    return {kid: award for team in teams for kid, award in share_out(team, tally).items()}
 
 
-def awards_over(scores: Iterable[FinalScore]) -> dict[KidId, Award]:
-    """For one team's kids, from what it scored in one game or in a whole week."""
+def tally_over(scores: Iterable[FinalScore]) -> Tally:
+    """From what was scored in one game, or in a whole week."""
     tally: Tally = {feat: Counter() for feat in FEATS}
-    team: dict[KidId, int] = {}
     for score in scores:
-        team |= score.cones
         for feat, total in tally.items():
             for kid, count in score.feats.get(feat, {}).items():
                 so_far = total.get(kid, 0)
                 total[kid] = max(so_far, count) if feat == "streak" else so_far + count
-    return _share_out(list(team), tally)
+    return tally
 
 
 def tally_of(game: ManaState) -> Tally:
@@ -92,7 +90,7 @@ def _count_cards(play: Play, tally: Tally) -> None:
         started.add(turn.mana)
 
 
-def _share_out(team: Sequence[KidId], tally: Tally) -> dict[KidId, Award]:
+def share_out(team: Sequence[KidId], tally: Tally) -> dict[KidId, Award]:
     """Each feat in turn goes to its best kid who has none yet, so that a team's awards differ."""
     given: dict[KidId, Award] = {}
     waiting = list(team)

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from kiosk.camp.fixtures import favoured
+from kiosk.camp.standings import counted_games
 from kiosk.games.mana import sizes
 from kiosk.games.mana.settings import CHOICES
 from kiosk.games.mana.state import ManaState
@@ -83,7 +85,7 @@ def _draw(visit: Visit) -> Part:
         areas=tuple(zip(area_names(party, len(crowds)), crowds, strict=True)),
         shapes={count: sizes.even_sizes(kids, count) for count in sizes.possible_factions(kids)},
         usual=usual,
-        minutes=expected_minutes(crowds[0], usual, rules, in_turns=party.row.has_one_grown_up),
+        minutes=expected_minutes(sizes.even_sizes(crowds[0], usual), rules, in_turns=party.row.has_one_grown_up),
         leaves_query="games" in visit.query,
     )
 
@@ -164,6 +166,8 @@ def _lineup(party: Party, game: Game, lineup: Lineup) -> Part:
         area=area,
         names=table_names(party, game.id),
         factions={faction: [party.guests[kid] for kid in kids] for faction, kids in lineup.items()},
+        favoured=favoured([party.games[game.id].teams.values()]),
+        is_friendly=bool(counted_games(party)) and not party.games[game.id].teams,
         has_dragon=bool(rules_in(game).dragon),
         is_unusual=sizes.is_outside_authors_ranges(counts),
         is_small=min(counts) < sizes.AUTHORS_FEWEST_KIDS,
@@ -173,10 +177,10 @@ def _lineup(party: Party, game: Game, lineup: Lineup) -> Part:
 
 def _rules(party: Party, lineups: Mapping[Game, Lineup]) -> Part:
     rules, in_turns = next_rules(party), party.row.has_one_grown_up
-    crowds = {(sum(map(len, lineup.values())), len(lineup)) for lineup in lineups.values()}
+    crowds = {tuple(map(len, lineup.values())) for lineup in lineups.values()}
     minutes = {
         cones: max(
-            expected_minutes(*crowd, replace(rules, starting_cones=cones), in_turns=in_turns)
+            expected_minutes(crowd, replace(rules, starting_cones=cones), in_turns=in_turns)
             for crowd in crowds
         )
         for cones in CHOICES["starting_cones"]

@@ -1,6 +1,7 @@
 """The plan: what the host has, how they want their teams, and the games that fit."""
 
 from kiosk.camp.fitting import Means
+from kiosk.camp.fixtures import favoured
 from kiosk.camp.proposal import Proposal, propose
 from kiosk.games.mana.cards import FACTIONS
 from kiosk.main_game.lineup import free_areas
@@ -47,7 +48,6 @@ def in_words(lacks: Means) -> str:
     counts = (
         ngettext("%(num)s adult", "%(num)s adults", lacks.adults),
         ngettext("%(num)s tablet", "%(num)s tablets", lacks.tablets),
-        ngettext("%(num)s room", "%(num)s rooms", lacks.rooms),
         ngettext("%(num)s minute", "%(num)s minutes", lacks.minutes),
     )
     return ", ".join(words for words, count in zip(counts, lacks, strict=True) if count)
@@ -67,4 +67,7 @@ def _proposal(party: Party, proposal: Proposal) -> Part:
         games=list(zip(area_names(party, len(games)), games, strict=True)),
         lacks=in_words(fit.lacks),
         has_teams=bool(proposal.teams),
+        favoured=favoured(proposal.seating),
+        if_equal=in_words(proposal.if_equal._replace(minutes=0)),
+        shares_rooms=party.row.plan.rooms is not None and len(games) > max(1, party.row.plan.rooms),
     )

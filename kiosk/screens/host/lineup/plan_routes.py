@@ -104,9 +104,8 @@ def _draw(party: Party, draft: Draft, proposed: proposal.Proposal, areas: Sequen
 
 def _new_team_names(party: Party) -> Iterator[str]:
     """None that has results, which a new team must not inherit."""
-    played = {
-        team for game in party.games.values() if game.begun_at for team in game.teams.values()
-    }
+    begun = (game for game in party.games.values() if game.begun_at)
+    played = {team.casefold() for game in begun for team in game.teams.values()}
     for series in count(1):
         names = (gettext(name) + (f" {series}" if series > 1 else "") for name in TEAM_NAMES)
-        yield from (name for name in names if name not in played)
+        yield from (name for name in names if name.casefold() not in played)

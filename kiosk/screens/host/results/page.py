@@ -62,14 +62,17 @@ def results_page(visit: Visit) -> Screen:
         certificates_of=shown.id
         if shown and len(latest) > 1 and not _is_aside(party, shown)
         else None,
+        has_teams=bool(shown and shown.teams),
         is_playing=bool(main_games(party)),
         on_laptop=replayable is not None and _has_no_tablets(visit, replayable),
     )
+    day = shown.day if shown else party.row.day
+    same_day = [game for game in latest if party.games[game.id].day == day]
     content = part(
         "results/results.html",
         part(
             "results/areas.html",
-            areas={game.id: area_name(party, area_of(party, game)) for game in latest},
+            areas={game.id: area_name(party, area_of(party, game)) for game in same_day},
             shown=shown.id if shown else visit.query.get("game"),
         ),
         _winners(party, shown, again) if shown else part("results/playing.html", called="winners"),

@@ -9,6 +9,7 @@ from kiosk.web.http.bodies import body, done
 from kiosk.web.http.guards import allow, callers_party
 from kiosk.web.http.pages import this_visit
 from kiosk.web.render.language import speaking
+from kiosk.web.render.spreadsheets import XLSX
 
 routes = Blueprint("results", __name__)
 
@@ -26,11 +27,11 @@ def start_rematch(party_id: str, area_id: str) -> Response:
     return done()
 
 
-@routes.get("/k/<key>/results.csv")
+@routes.get("/k/<key>/results.xlsx")
 @allow("host")
 def download_results(key: str) -> Response:
     visit = this_visit()
     with speaking(visit.language):
         sheet = results_sheet(visit)
-    headers = {"Content-Disposition": 'attachment; filename="results.csv"'}
-    return Response(sheet, mimetype="text/csv", headers=headers)
+    headers = {"Content-Disposition": 'attachment; filename="results.xlsx"'}
+    return Response(sheet, mimetype=XLSX, headers=headers)

@@ -2,7 +2,7 @@
 
 from kiosk.camp.attendance import attendance_of
 from kiosk.camp.days import date_has_changed
-from kiosk.camp.standings import champions, last_final, standings
+from kiosk.camp.standings import has_ended, standings
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games
 from kiosk.screens.championship import wording
@@ -26,7 +26,6 @@ def week_page(visit: Visit) -> Screen:
         part(
             "week/days.html",
             days=[(day, wording.short_date(day.date)) for day in attendance.days],
-            kids=attendance.kids,
         ),
         party=party.id,
         day=party.row.day,
@@ -54,7 +53,7 @@ def _standings(party: Party) -> Part:
         party=party.id,
         teams=teams,
         wording=wording,
-        champions=champions(party) if last_final(party) else [],
+        has_ended=has_ended(party),
         finalists=FINALISTS,
         on_boards=party.row.on_boards,
     )

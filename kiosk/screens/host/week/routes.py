@@ -1,5 +1,6 @@
 """What the boards show, and the director's workbook."""
 
+import time
 from functools import partial
 from typing import Literal
 
@@ -10,12 +11,13 @@ from msgspec.structs import replace
 from kiosk.background import on_thread
 from kiosk.camp.attendance import attendance_of
 from kiosk.camp.honours import honours
-from kiosk.camp.standings import standings
-from kiosk.screens.host.week.workbook import XLSX, workbook
+from kiosk.camp.standings import has_ended, standings
+from kiosk.screens.host.week.workbook import workbook
 from kiosk.web.http.bodies import body, done
 from kiosk.web.http.downloads import download, named_party
 from kiosk.web.http.guards import allow, callers_party
 from kiosk.web.render.language import speaking
+from kiosk.web.render.spreadsheets import XLSX
 
 routes = Blueprint("week", __name__)
 
@@ -30,6 +32,8 @@ def put_on_boards(party_id: str) -> Response:
     party, wish = callers_party(party_id), body(OnBoards)
     with party.change() as draft:
         draft.party = replace(draft.party, on_boards=wish.show)
+        if wish.show == "podium":  # which crowns the leaders before the whole room
+            draft.party = replace(draft.party, crowned_at=time.time())
     return done()
 
 
@@ -37,6 +41,7 @@ def put_on_boards(party_id: str) -> Response:
 @allow("host")
 def download_report(key: str) -> Response:
     party = named_party()
-    write = partial(workbook, attendance_of(party), standings(party), honours(party))
+    honoured = honours(party, has_champions=has_ended(party))
+    write = partial(workbook, attendance_of(party), standings(party), honoured)
     with speaking(party.settings.language):
         return download(on_thread(write), XLSX, party, "xlsx")

@@ -1,6 +1,6 @@
 """The director's report as a workbook. It holds no alerts or contacts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -10,16 +10,13 @@ from kiosk.camp.standings import Standing
 from kiosk.screens.championship import wording
 from kiosk.screens.show.wording import award_proof, award_title
 from kiosk.web.render.language import gettext
+from kiosk.web.render.spreadsheets import Cells, add_sheet
 
 if TYPE_CHECKING:
     from xlsxwriter import Workbook
-    from xlsxwriter.worksheet import Worksheet
 
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 MOST_SERIES = 12  # more groups than that cannot be told apart in a chart
-WIDEST_COLUMN_PIXELS = 320
-
-Cells = Sequence[str | int | float]
+TICKS = {True: 1, False: 0, None: None}
 
 
 def workbook(
@@ -38,10 +35,10 @@ def workbook(
 
 def _attendance(book: "Workbook", attendance: Attendance) -> None:
     groups, days = attendance.groups, attendance.days
-    rows: list[Cells] = [(wording.group(each.name), len(each.kids), *each.came) for each in groups]
-    rows.append((gettext("Everyone"), attendance.kids, *(day.kids for day in days)))
+    rows: list[Cells] = [(wording.group(each.name), each.listed, *each.came) for each in groups]
+    rows.append((gettext("Everyone"), len(attendance.kids), *(day.kids for day in days)))
     head = (gettext("Group"), gettext("On the list"), *map(wording.dated_day, days))
-    sheet = _sheet(book, gettext("Attendance"), head, rows)
+    sheet = add_sheet(book, [head, *rows], gettext("Attendance"))
 
     chart = book.add_chart({"type": "column", "subtype": "stacked"})
     for row in range(1, len(rows)) if 0 < len(groups) <= MOST_SERIES else [len(rows)]:
@@ -60,10 +57,14 @@ def _attendance(book: "Workbook", attendance: Attendance) -> None:
 
 def _standings(book: "Workbook", standings: Sequence[Standing]) -> None:
     rows = [
-        (team.place, team.name, team.played, team.points, round(team.average, 2), team.stars)
+        (
+            *(team.place, team.name, team.played, team.points, round(team.average, 2), team.stars),
+            wording.in_the_final(team),
+        )
         for team in standings
     ]
-    _sheet(book, gettext("Standings"), wording.standings_head(), rows)
+    final = gettext("Final") if any(team.final for team in standings) else ""
+    add_sheet(book, [(*wording.standings_head(), final), *rows], gettext("Standings"))
 
 
 def _awards(book: "Workbook", honours: Sequence[Honour]) -> None:
@@ -79,27 +80,14 @@ def _awards(book: "Workbook", honours: Sequence[Honour]) -> None:
         gettext("Award"),
         gettext("What for"),
     )
-    _sheet(book, gettext("Awards"), head, rows)
+    add_sheet(book, [head, *rows], gettext("Awards"))
 
 
 def _kids(book: "Workbook", attendance: Attendance) -> None:
     rows: list[Cells] = [
-        (kid.face.name, group.name, sum(kid.came), *map(int, kid.came))
-        for group in attendance.groups
-        for kid in group.kids
+        (kid.face.name, kid.group, kid.came.count(True), *(TICKS[day] for day in kid.came))
+        for kid in attendance.kids
     ]
     days = map(wording.dated_day, attendance.days)
     head = (gettext("Name"), gettext("Group"), gettext("Days"), *days)
-    _sheet(book, gettext("Kids"), head, rows)
-
-
-def _sheet(book: "Workbook", name: str, head: Cells, rows: Iterable[Cells]) -> "Worksheet":
-    sheet = book.add_worksheet(name)
-    sheet.write_row(0, 0, head, book.add_format({"bold": True, "bottom": 1}))
-    for row, cells in enumerate(rows, 1):
-        for column, cell in enumerate(cells):
-            # `write` would take a team called "=1+1" for a formula.
-            (sheet.write_string if isinstance(cell, str) else sheet.write_number)(row, column, cell)
-    sheet.freeze_panes(1, 0)
-    sheet.autofit(WIDEST_COLUMN_PIXELS)
-    return sheet
+    add_sheet(book, [head, *rows], gettext("Kids"))

@@ -1,0 +1,86 @@
+"""What happened on an earlier day, or in an earlier game, stays as it was."""
+
+from tests.camp.week import camp, finish, plans, running, standings, teams_in
+from tests.rig.host import factions_of
+
+
+def new_day(party):
+    party.api.ok("POST", f"{party.path}/days", {})
+
+
+def kids_by_team(host, game):
+    return {teams_in(host, game)[faction]: kids for faction, kids in factions_of(game).items()}
+
+
+def test_a_kid_who_changes_cabin_or_joins_on_day_2_leaves_day_1_as_it_was(host, api):
+    party = camp(api, [3, 2], "here")
+    new_day(party)
+    party.change(party.ids()[0], details={"group": "Bees"}, presence="here")
+    api.ok(
+        "POST",
+        f"{party.path}/kids",
+        {"name": "New", "presence": "expected", "details": {"group": "Ants"}},
+    )
+    rows = [tuple(row.values()) for row in host.downloads("report.xlsx", "Attendance")]
+    assert rows == [("Ants", 3, 3, 0), ("Bees", 3, 2, 1), ("Everyone", 6, 5, 1)]
+    week = host.reads("week")
+    assert ("5 of 5" in week, "1 of 6" in week) == (True, True)
+    assert "Ants (3 kids) 3 0" in host.reads("attendance")
+    kids = {row["Name"]: [*row.values()][1:] for row in host.downloads("report.xlsx", "Kids")}
+    assert (kids["Ant 1"], kids["New"]) == (["Bees", 2, 1, 1], ["Ants", 0, None, 0])
+
+    api.ok("DELETE", f"{party.path}/details")
+    assert "Ants" not in str(host.party.guests)
+
+
+def test_a_new_cabin_moves_the_kids_team_and_leaves_its_results(host, api):
+    party = camp(api, [2, 2], "here")
+    finish(plans(host, teams="group")[0], "hearts")
+    before, ants, bees = standings(party), party.ids(2), party.ids(2, None)
+    for kids, cabin in ((ants[:1], "bees"), (bees, "Ants"), (ants[1:], "bees")):
+        for kid in kids:
+            party.change(kid, details={"group": cabin})
+    assert standings(party) == before
+    assert kids_by_team(host, plans(host)[0]) == {"Ants": {*bees}, "Bees": {*ants}}
+    awards = [(row["Name"], row["Team"]) for row in host.downloads("report.xlsx", "Awards")]
+    assert sorted(awards) == [
+        ("Ant 1", "Bees"),
+        ("Ant 2", "Bees"),
+        ("Bee 1", "Ants"),
+        ("Bee 2", "Ants"),
+    ]
+
+
+def test_a_lent_kid_goes_back_at_the_rematch_and_has_one_award_under_their_own_team(host, api):
+    party = camp(api, [5, 4])
+    [game] = plans(host, teams="group")
+    drawn = kids_by_team(host, game)
+    for kid in party.ids(7):
+        party.change(kid, presence="here")
+    assert host.presses("game", "Even them out").ok
+    assert kids_by_team(host, game) != drawn
+    finish(game, "spades")
+    assert "it leaves the championship" in host.reads("results")
+    assert host.asks("POST", f"areas/{game.area}/rematch").ok
+    assert kids_by_team(host, rematch := running(host)[0]) == drawn
+    finish(rematch, "spades")
+    awards = [(row["Name"][:3], row["Team"]) for row in host.downloads("report.xlsx", "Awards")]
+    assert sorted(awards) == [("Ant", "Ants")] * 5 + [("Bee", "Bees")] * 2
+    certificates = host.reads("paper/certificates")
+    assert [certificates.count(line) for line in ("Team: Ants", "Champions: Bees")] == [5, 2]
+
+    assert host.asks("POST", f"areas/{game.area}/rematch", new_draw=True).ok
+    assert "does not count for the standings" in host.reads("game")
+
+
+def test_yesterdays_tables_are_on_no_list_of_today_and_its_games_say_their_day(host, api):
+    party = camp(api, [2, 2], "here")
+    finish(plans(host, teams="group")[0], "hearts")
+    assert "Ant 1" in host.reads("paper/teams")
+    new_day(party)
+    assert "Ant 1" not in host.reads("paper/teams")
+    assert "Hearts" not in host.reads("paper/badges")
+    assert "Day 1" in host.reads("results")
+    plans(host)
+    assert "Day 2" in host.reads("paper/teams")
+    assert "Ant 1" in host.reads("paper/teams")

@@ -79,6 +79,7 @@ def erase_details(party: Party) -> None:
             bare = replace(
                 kid,
                 details=NO_DETAILS,
+                earlier_groups={},
                 fingerprint=None,
                 earlier_names=frozenset(),
                 note_in_doubt=False,

@@ -13,7 +13,7 @@ from kiosk.main_game.birthday import answers, birthday_rules, is_birthday, playe
 from kiosk.main_game.waiting import PROPOSED, next_rules
 from kiosk.paper.lettering import fitted
 from kiosk.paper.plan import Plan, Table, plan_for
-from kiosk.party.areas import latest_games
+from kiosk.party.areas import latest_games, todays_games
 from kiosk.party.game import Game
 from kiosk.party.rows import Guest
 from kiosk.web.render.parts import Part, part
@@ -110,6 +110,7 @@ class Order:
         return tuple(
             Table(faction, names, by_name(table.seated), table.settings)
             for game, names in self.games.items()
+            if game in todays_games(self.visit.party)
             for faction, table in game.state_as(ManaState).tables.items()
         )
 

@@ -26,6 +26,11 @@ def latest_games(party: Party) -> list[Game]:
     return [party.game(party.game_in(area.id).id) for area in main_areas(party)]
 
 
+def todays_games(party: Party) -> list[Game]:
+    """`latest_games`, less the areas that have had no game today."""
+    return [game for game in latest_games(party) if party.games[game.id].day == party.row.day]
+
+
 def seated_in(*games: Game) -> list[KidId]:
     """Who holds a seat in these games, or held one at their end."""
     return [kid for game in games for kid in game.rules.seated(game.state)]

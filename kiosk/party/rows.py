@@ -131,6 +131,7 @@ class PartyRow(Row, frozen=True, kw_only=True):
     theme: Theme = "animals"
     birthday: Birthday | None = None
     on_boards: Literal["", "standings", "podium"] = ""  # shown by a board that has no game on
+    crowned_at: float | None = None  # when the host ended the championship with no final
 
     @property
     def has_one_grown_up(self) -> bool:
@@ -162,6 +163,7 @@ class Guest(PartyRecord, frozen=True, kw_only=True):
     details: Details = NO_DETAILS  # so a `Guest` goes into no part but the host's and the door's
     note_in_doubt: bool = False  # its `pick_up` may name someone who must not collect
     earlier_names: frozenset[str] = frozenset()  # as fingerprints, for Forget to know them by
+    earlier_groups: dict[int, str] = {}  # by the last day in each
     honoured: bool = False  # the birthday child
     same_as: KidId | None = None  # typed that kid's name at an invite, and has no name besides
 
@@ -286,6 +288,7 @@ class GameRow(PartyRecord, frozen=True, kw_only=True):
     day: int = 1
     final: bool = False  # of the championship
     scores: dict[str, FinalScore] = {}  # by faction, once it is over, if it has a result
+    loans: dict[KidId, str] | None = None  # once teams have changed since: see `membership.loans`
 
     @property
     def over(self) -> bool:

@@ -14,6 +14,7 @@ from kiosk.games.rules import AnyRules
 from kiosk.party.draft import Draft
 from kiosk.party.game import Game
 from kiosk.party.guests.guest_list import checked_name
+from kiosk.party.membership import spellings
 from kiosk.party.party import Party
 from kiosk.party.presence import seats
 from kiosk.party.rows import Area, GameRow, Key
@@ -42,7 +43,9 @@ def start_game(
     rules = rules_of(order.game)
     called_off = _call_off(party, draft, order.instead_of) if order.instead_of else None
     area = _area_for(party, draft, rules, order, called_off)
-    teams = {faction: checked_name(name) for faction, name in (order.teams or {}).items()}
+    typed = {faction: checked_name(name) for faction, name in (order.teams or {}).items()}
+    spelt = spellings(party)
+    teams = {faction: spelt.setdefault(name.casefold(), name) for faction, name in typed.items()}
     row = draft.put(
         GameRow(
             area_id=area.id,

@@ -34,7 +34,7 @@ def test_a_new_day_keeps_guests_teams_links_and_results_and_expects_everyone(hos
 
     host.presses("game", "Everyone is here")
     assert {kid["presence"] for kid in party.now()["kids"]} == {"here"}
-    assert "Ants 3 2 3 Ant 1 Did not come Came Ant 2 Came Came" in host.reads("attendance")
+    assert "Ants (3 kids) 2 3 Ant 1 Did not come Came Ant 2 Came Came" in host.reads("attendance")
 
 
 def test_yesterdays_result_stands_and_its_announcement_is_gone(host, api, laptop):

@@ -13,6 +13,7 @@ from kiosk.store.checking import FILE_NAME
 from tests.faults.conftest import Table
 from tests.rig.api import HOST_KEY, sensible_move
 from tests.rig.browser import TABLET, settled, tap
+from tests.rig.host import Host
 from tests.rig.server import ROOT, Server
 
 STATE = ("status", "winners", "round", "tables", "kids")
@@ -142,7 +143,7 @@ def test_a_winning_round_that_is_undone_changes_the_board_the_history_and_the_ex
 
     def results():
         pages = [laptop.page(game.keys["board"]), laptop.page(HOST_KEY, "results")]
-        return [*pages, laptop.page(HOST_KEY, "results.csv")]
+        return [*pages, str(Host(laptop).downloads("results.xlsx"))]
 
     shared = results()
     kid = next(iter(game.view(game.keys["tables"]["spades"])["kids"]))

@@ -3,6 +3,9 @@
 import html
 import json
 import re
+from io import BytesIO
+
+from openpyxl import load_workbook
 
 from tests.rig.api import HOST_KEY, Game
 from tests.rig.reading import words_in
@@ -22,6 +25,12 @@ class Host:
 
     def reads(self, page):
         return words_in(self.laptop.page(HOST_KEY, page))
+
+    def downloads(self, file, sheet=None):
+        """The rows of a workbook's sheet, each by its headings."""
+        book = load_workbook(BytesIO(self.api.call("GET", f"/k/{HOST_KEY}/{file}").content))
+        headings, *rows = (book[sheet] if sheet else book.active).values
+        return [dict(zip(headings, row, strict=True)) for row in rows]
 
     def presses(self, page, label, nth=0, **fields):
         """Sends what that button would, with the `fields` of its form."""

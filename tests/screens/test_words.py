@@ -7,6 +7,7 @@ from kiosk.games.registry import GAMES
 from kiosk.web.render import words
 from kiosk.web.render.language import LANGUAGES, gettext, speaking
 from tests.rig.api import HOST_KEY
+from tests.rig.host import Host
 from tests.rig.sharing import ONE_LAPTOP
 
 pytestmark = ONE_LAPTOP
@@ -38,5 +39,5 @@ def test_a_forgotten_kid_is_a_guest_in_the_partys_language(laptop, api):
     game.do("deal")
     game.do("end_game")
     api.ok("DELETE", f"{party.path}/kids/{party.ids()[0]}")
-    for page in ("results", "results.csv"):
-        assert a_guest in laptop.page(HOST_KEY, page)
+    assert a_guest in laptop.page(HOST_KEY, "results")
+    assert a_guest in str(Host(laptop).downloads("results.xlsx"))

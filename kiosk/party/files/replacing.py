@@ -129,6 +129,7 @@ def _without_erased(file: PartyFile, party: Party) -> PartyFile:
         match row:
             case Guest() if (now := party.guests.get(row.id)) and now.kind == row.kind:
                 prints = {"fingerprint": now.fingerprint, "earlier_names": now.earlier_names}
+                row = replace(row, earlier_groups=now.earlier_groups)
                 return replace(row, name=now.name, details=now.details, **prints)
             case Mark() if row.kid in party.guests:
                 return replace(row, collector=None)

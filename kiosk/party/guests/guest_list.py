@@ -17,6 +17,7 @@ from kiosk.party.guests import passes
 from kiosk.party.guests.bonds import BONDS, set_bond
 from kiosk.party.guests.families import family_of
 from kiosk.party.guests.recognising import name_print
+from kiosk.party.membership import follow_group
 from kiosk.party.party import Party
 from kiosk.party.presence import check_stays_in_care, set_presence, set_presence_unmarked
 from kiosk.party.register import HOST, IN_CARE, Marker, is_before_today, mark
@@ -128,7 +129,8 @@ def set_details(party: Party, draft: Draft, guest: Guest, details: Details) -> G
     if passes.calls_for_safe_pick_up(draft, guest.details, details):
         passes.switch_safe_pick_up(party, draft, True)
     in_doubt = guest.note_in_doubt and details.pick_up == guest.details.pick_up
-    return draft.put(replace(guest, details=details, note_in_doubt=in_doubt))
+    changed = replace(guest, details=details, note_in_doubt=in_doubt)
+    return draft.put(follow_group(party, draft, guest, changed))
 
 
 def honour(draft: Draft, guest: Guest, honoured: bool) -> None:

@@ -43,6 +43,14 @@ UPDATE receipts SET at = strftime('%s', 'now');
 
 -- The championship
 
+ALTER TABLE games ADD COLUMN loans JSON_TEXT;
+ALTER TABLE guests ADD COLUMN earlier_groups JSON_TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE parties ADD COLUMN crowned_at REAL;
+
+-- These scores held a round that did not count. The journal gives them anew when the party opens.
+UPDATE games SET scores = '{}'
+WHERE teams != '{}' AND id IN (SELECT game_id FROM journal WHERE events LIKE '%"drops_round":true%');
+
 -- The table
 
 -- The crew

@@ -1,5 +1,3 @@
-import csv
-import io
 import re
 import time
 from random import Random
@@ -25,11 +23,6 @@ def host(laptop):
 def give_a_cone(game, faction):
     kid = min(factions_of(game)[faction])
     game.do("set_cones", table=faction, kid=kid, cones=["fire"])
-
-
-def sheet(api):
-    response = api.call("GET", f"/k/{HOST_KEY}/results.csv", key=None)
-    return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"))))
 
 
 def test_the_deal_says_which_tables_it_waits_for(host, api):
@@ -158,12 +151,14 @@ def test_the_page_and_the_sheet_show_the_new_result_after_an_undo(host, api):
     assert "A shared win! Hearts Spades" in host.reads("results")
     host.presses("results", "Undo the end")
     assert "No winners yet" in host.reads(f"results?game={game.id}")
-    assert sheet(api) == []
+    assert host.downloads("results.xlsx") == []
     give_a_cone(game, "spades")
     game.do("end_game")
     page = host.reads(f"results?game={game.id}")
     assert "Hooray for the winners! Spades The most cones per kid!" in page
-    assert {row["Faction"] for row in sheet(api) if row["Result"] == "Won"} == {"Spades"}
+    assert {row["Faction"] for row in host.downloads("results.xlsx") if row["Result"] == "Won"} == {
+        "Spades"
+    }
 
 
 def test_a_past_game_is_reopened_with_todays_names(host, api):
@@ -216,14 +211,14 @@ def test_a_rematch_takes_no_kids_from_another_area(host, api):
     assert set(host.games()[-1].view()["kids"]) == set(party.ids(4))
 
 
-def test_the_sheet_keeps_names_as_text_and_leaves_practice_out(api):
+def test_the_sheet_keeps_names_as_text_and_leaves_practice_out(host, api):
     party = api.party(["=1+1", "Zoë", "Ben", "Ada"])
     for practice in (True, False):
         game = party.game(practice=practice)
         game.do("deal")
         game.do("end_game")
-    rows = sorted((row["Number"], row["Name"]) for row in sheet(api))
-    assert rows == [("1", name) for name in ("'=1+1", "Ada", "Ben", "Zoë")]
+    rows = sorted((row["Number"], row["Name"]) for row in host.downloads("results.xlsx"))
+    assert rows == [(1, name) for name in ("=1+1", "Ada", "Ben", "Zoë")]
 
 
 def test_side_table_games_are_among_the_results(host, api):
@@ -235,7 +230,7 @@ def test_side_table_games_are_among_the_results(host, api):
         move = stored.rules.bot(host.party.view(stored, player), rng)
         take(host.party, stored, player, move, new_id())
     assert "Hands Up!" in host.reads("results")
-    results = {row["Name"]: row["Result"] == "Won" for row in sheet(api)}
+    results = {row["Name"]: row["Result"] == "Won" for row in host.downloads("results.xlsx")}
     assert results == {kid["name"]: kid["id"] in view["winners"] for kid in party.kids[:2]}
 
 

@@ -62,7 +62,8 @@ def test_a_lent_kid_goes_back_at_the_rematch_and_has_one_award_under_their_own_t
     finish(game, "spades")
     assert "it leaves the championship" in host.reads("results")
     assert host.asks("POST", f"areas/{game.area}/rematch").ok
-    assert kids_by_team(host, rematch := running(host)[0]) == drawn
+    [rematch] = running(host)
+    assert kids_by_team(host, rematch) == drawn
     finish(rematch, "spades")
     awards = [(row["Name"][:3], row["Team"]) for row in host.downloads("report.xlsx", "Awards")]
     assert sorted(awards) == [("Ant", "Ants")] * 5 + [("Bee", "Bees")] * 2

@@ -20,7 +20,7 @@ GAMES = 120
 
 @cache
 def endings():
-    """Bots' games, some with comings, goings and corrections, and half of them cut short."""
+    """Careless bots' games, some with comings, goings and corrections, and half of them cut short."""
     rooms = []
     for seed in range(GAMES):
         rng = Random(seed)
@@ -34,6 +34,8 @@ def endings():
                 break
             if seed % 3 == 0 and rng.random() < 0.5:
                 something_happens(room, rng)
+            elif (discards := room.offers("discard")) and rng.random() < 0.2:
+                room.sends("discard", table=rng.choice(discards)["table"])
             elif move := RULES.bot(room.view(), rng):
                 room.take(move)
         if not room.game.is_over:

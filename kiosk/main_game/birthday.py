@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from kiosk.games.mana.dragon import fair_steps
 from kiosk.games.mana.settings import ManaSettings
-from kiosk.games.mana.sizes import FEWEST_IN_GAME, MOST_IN_GAME, usual_factions
+from kiosk.games.mana.sizes import FEWEST_IN_GAME, MOST_IN_GAME, even_sizes, usual_factions
 from kiosk.games.mana.table import MOST_KIDS
 from kiosk.main_game.pace import expected_minutes
 from kiosk.party.areas import main_rows
@@ -55,7 +55,7 @@ def birthday_rules(birthday: Birthday, kids: int, onto: ManaSettings) -> ManaSet
         rules = replace(onto, tie="stars" if is_race else "shared", starting_cones=cones)
         steps = 0 if is_race else fair_steps(kids, factions, rules)
         rules = replace(rules, dragon=steps, mages=mages)
-        minutes = expected_minutes(kids, factions, rules, in_turns=birthday.is_alone)
+        minutes = expected_minutes(even_sizes(kids, factions), rules, in_turns=birthday.is_alone)
         if minutes <= MINUTES_OF_PATIENCE[birthday.ages]:
             break
     return rules

@@ -1,7 +1,7 @@
 """The birthday's page: its four questions, and what follows from the answers."""
 
 from kiosk.games.characters import CASTS
-from kiosk.games.mana.sizes import FEWEST_IN_GAME, MOST_IN_GAME, usual_factions
+from kiosk.games.mana.sizes import FEWEST_IN_GAME, MOST_IN_GAME, even_sizes, usual_factions
 from kiosk.games.mana.state import ManaState
 from kiosk.main_game.birthday import answers, players
 from kiosk.main_game.pace import expected_minutes
@@ -42,7 +42,7 @@ def _game(party: Party) -> Part:
         "birthday/game.html",
         party=party.id,
         rules=rules,
-        minutes=expected_minutes(kids, factions, rules, in_turns=is_alone),
+        minutes=expected_minutes(even_sizes(kids, factions), rules, in_turns=is_alone),
         is_alone=is_alone,
         is_playing=any(game not in waiting for game in main_games(party)),
         is_answered=party.row.birthday is not None,

@@ -20,7 +20,7 @@ GAMES = 120
 
 @cache
 def endings():
-    """Careless bots' games, some with comings, goings and corrections, and half of them cut short."""
+    """Games of careless bots, some with comings, goings and corrections, and half cut short."""
     rooms = []
     for seed in range(GAMES):
         rng = Random(seed)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from kiosk.care import roll_call
 from kiosk.names import fold
 from kiosk.party.guests.phones import dialable
+from kiosk.party.membership import naturally
 from kiosk.party.party import Party
 from kiosk.party.register import in_care
 from kiosk.party.rows import Guest, RollCall
@@ -45,7 +46,7 @@ def _under_way(party: Party, call: RollCall, kids: list[Guest]) -> Part:
     groups: dict[str, list[Guest]] = defaultdict(list)
     for kid in kids:
         groups[fold(kid.details.group or "")].append(kid)
-    in_order = (groups[name] for name in sorted(groups, key=lambda name: (not name, name)))
+    in_order = map(groups.__getitem__, sorted(groups, key=lambda name: (not name, naturally(name))))
     missing = sum(kid.id not in call.ticked for kid in kids)
     return part(
         "door/roll_call.html",

@@ -22,7 +22,7 @@ class Box(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class SideGame(Generic[V]):
-    """Its package's templates/ and styles/ are known by the package's last word, as `mandala/…`."""
+    """Its package's templates/ are known by the package's last word, as `mandala/…`."""
 
     package: str
     box: Box

@@ -73,7 +73,7 @@ def rewritten_for_old_safari(folder, scratch):
 
 
 def test_styles_need_nothing_that_safari_12_lacks():
-    sheets = [*STATIC.glob("styles/**/*.css"), *ROOT.glob("kiosk/**/*.css")]
+    sheets = list(STATIC.glob("styles/**/*.css"))
     found = {path: lacking_in(path.read_text("utf-8")) for path in sheets}
     assert found
     assert {path: rules for path, rules in found.items() if rules} == {}

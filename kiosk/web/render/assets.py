@@ -37,9 +37,6 @@ class Assets:
             for file in sorted((STATIC / folder).rglob("*"))
             if file.suffix in TYPES
         }
-        # A side game keeps its styles in its own package, and they are served under its name.
-        for file in sorted(_PACKAGE.glob("screens/*/*/styles/*.css")):
-            self._files[f"styles/{file.parents[1].name}/{file.name}"] = file.read_bytes()
         self._files[SHARED_STYLES] = self._shared_styles()
         self.build = _fingerprint([*self._files.values(), *map(Path.read_bytes, _own_sources())])
         self.root = f"/static/{self.build}/"

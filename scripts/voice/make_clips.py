@@ -1,47 +1,99 @@
-"""Makes the English clips. Needs ffmpeg.
+"""Makes the spoken clips with Kokoro. docs/look.md has the command.
 
-    uv run --with piper-tts --with huggingface-hub python -m scripts.voice.make_clips [NAME ...]
-
-Piper is under the GPL, so it is named here and never among the package's dependencies.
+Its phonemes come from espeak-ng, which is under the GPL, and so never a dependency of ours.
 """
 
-import tomllib
-from functools import cache
+import json
+from collections.abc import Callable
 from pathlib import Path
+from types import SimpleNamespace
 
 import click
 import numpy as np
+import onnxruntime
 from huggingface_hub import hf_hub_download
-from piper import PiperVoice, SynthesisConfig
+from kokoro_onnx.tokenizer import Tokenizer
+from misaki.espeak import EspeakFallback, EspeakG2P
 
+from scripts.voice.phrases import phrases
 from scripts.voice.studio import Samples, chosen, levelled, save, trimmed
 
-PHRASES = tomllib.loads(Path(__file__).with_name("phrases.toml").read_text("utf-8"))
-VOICES = "rhasspy/piper-voices"
-VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-# A little slower and steadier than the voice's default, for young listeners in a loud room.
-MANNER = SynthesisConfig(length_scale=1.15, noise_scale=0.5, noise_w_scale=0.6)
+SAID = Path(__file__).with_name("said.json")
+MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
+VOICES = {"en": "af_heart", "it": "if_sara", "es": "ef_dora", "fr": "ff_siwis"}
+RATE_HZ = 24_000
+KILOBITS = 32
+SPEED = 0.9  # a little slow, for young listeners in a loud room
+# The phonemes that espeak-ng gets wrong, and the right ones.
+MENDED = {
+    "en": {
+        "tˈi. ɹˈɛks": "tˈi ɹˈɛks",
+        "tˈɛɹədˌæktIl": "tˌɛɹədˈæktᵊl",
+        "dˈinO": "dˈInO",
+        "spˌɪnə": "spˌInə",
+        "ə bˈO": "ə bˈW",
+    },
+    "it": {
+        "abːraʧːˈatɪ": "abːrˈaʧːatɪ",
+        "brˈaʧːine": "braʧːˈine",
+        "ɡratːˈatɪ": "ɡrˈatːatɪ",
+        "tapːˈatɪ": "tˈapːatɪ",
+        "raptˈɔr": "rˈaptor",
+    },
+    "es": {"tɾˌiθeɾatˈops": "tɾiθeɾˈatops"},
+    "fr": {
+        "mˈamWθ": "mamˈut",
+        "atˈɔp": "atˈɔps",
+        "dˈɒs": "dˈo",
+        "desidˈɑ̃": "desˈid",
+        "vjˈɛ̃z a": "vjˈɛ̃ a",
+        "vˈœ ": "vˈø ",
+    },
+}
 
 
-@cache
-def load_voice() -> PiperVoice:
-    return PiperVoice.load(
-        hf_hub_download(VOICES, VOICE), config_path=hf_hub_download(VOICES, f"{VOICE}.json")
-    )
+class Speaker:
+    def __init__(self, voices: Path) -> None:
+        self._voices = voices
+        self._model = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"))
+        self._tokenizer = Tokenizer()
+        english = EspeakFallback(british=False)
+        self._readers: dict[str, Callable[[str], tuple[str, object]]] = {
+            "en": lambda text: english(SimpleNamespace(text=text)),
+            "it": EspeakG2P("it"),
+            "es": EspeakG2P("es"),
+            "fr": EspeakG2P("fr-fr"),
+        }
 
-
-def speak(phrase: str) -> Samples:
-    sentences = load_voice().synthesize(phrase, MANNER)
-    return np.concatenate([each.audio_float_array for each in sentences], dtype=np.float64)
+    def say(self, language: str, phrase: str) -> Samples:
+        phonemes, _ = self._readers[language](phrase)
+        for wrong, right in MENDED[language].items():
+            phonemes = phonemes.replace(wrong, right)
+        tokens = self._tokenizer.tokenize(phonemes)
+        # A voice has one style for each length of phrase.
+        styles = np.fromfile(self._voices / f"{VOICES[language]}.bin", "<f4").reshape(-1, 1, 256)
+        speed = np.array([SPEED], "f4")
+        inputs = {"input_ids": [[0, *tokens, 0]], "style": styles[len(tokens)], "speed": speed}
+        return np.array(self._model.run(None, inputs)[0][0], np.float64)
 
 
 @click.command()
+@click.argument("voices", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("names", nargs=-1)
-def main(names: tuple[str, ...]) -> None:
-    """Makes the clips with these NAMES, or all. Each run gives a slightly different take."""
-    phrases = {f"en/{name}": phrase for name, phrase in PHRASES.items()}
-    for name in chosen(names, phrases):
-        save(name, levelled(trimmed(speak(phrases[name]))))
+def main(voices: Path, names: tuple[str, ...]) -> None:
+    """Makes the clips with these NAMES, or those whose words have changed.
+
+    VOICES is the folder of that name in the npm package kokoro-js.
+    """
+    wanted, said = phrases(), json.loads(SAID.read_text("utf-8"))
+    speaker = Speaker(voices)
+    for name in chosen(names, wanted):
+        if names or said.get(name) != wanted[name]:
+            sound = speaker.say(name.partition("/")[0], wanted[name])
+            save(name, levelled(trimmed(sound)), RATE_HZ, KILOBITS)
+            said[name] = wanted[name]
+    kept = {name: said[name] for name in wanted if name in said}
+    SAID.write_text(json.dumps(kept, ensure_ascii=False, indent=0) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 SOUNDS = Path(__file__).resolve().parents[2] / "static" / "sounds"
-RATE_HZ = 22_050  # the voice's own
+RATE_HZ = 22_050
 
 LOUDNESS_DB = -17
 PEAK_DB = -1.5
@@ -46,11 +46,11 @@ def levelled(samples: Samples, loudness_db: float = LOUDNESS_DB) -> Samples:
     return gain(PEAK_DB) * np.tanh(scaled / gain(PEAK_DB))
 
 
-def save(name: str, samples: Samples) -> None:
+def save(name: str, samples: Samples, rate_hz: int = RATE_HZ, kilobits: int = 48) -> None:
     path = SOUNDS / f"{name}.mp3"
     path.parent.mkdir(parents=True, exist_ok=True)
-    raw = ["-f", "f32le", "-ar", str(RATE_HZ), "-ac", "1", "-i", "-"]
-    mp3 = ["-b:a", "48k", "-id3v2_version", "0", str(path)]
+    raw = ["-f", "f32le", "-ar", str(rate_hz), "-ac", "1", "-i", "-"]
+    mp3 = ["-b:a", f"{kilobits}k", "-id3v2_version", "0", str(path)]
     sound = samples.astype("<f4").tobytes()
     subprocess.run(["ffmpeg", "-v", "error", "-y", *raw, *mp3], input=sound, check=True)
-    click.echo(f"{name}: {len(samples) / RATE_HZ:.1f} s, {path.stat().st_size:,} bytes")
+    click.echo(f"{name}: {len(samples) / rate_hz:.1f} s, {path.stat().st_size:,} bytes")

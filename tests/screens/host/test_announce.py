@@ -8,7 +8,7 @@ from tests.rig.moments import call_up, halves
 from tests.rig.reading import refusal, words_in
 from tests.rig.server import ROOT
 
-HAT = "#party-hat"
+HAT = "party-hat.svg"
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from kiosk.care.barred import is_barred
 from kiosk.care.family_calls import call_for
 from kiosk.games.people import KidId
 from kiosk.party.details import changed_details
+from kiosk.party.guests.families import family_of
 from kiosk.party.guests.guest_list import checked_name, set_details
 from kiosk.party.guests.passes import holders_of, issue_passes, passes, switch_safe_pick_up
 from kiosk.party.party import Party
@@ -58,7 +59,7 @@ def collect(
         by = by._replace(at=time.time())  # entries of one moment are one hand-over
         for kid in leaving:
             _check_in_care(party, kid)
-            _check_collector(kid, collector)
+            _check_collector(party, kid, collector)
             gone = set_presence_unmarked(party, draft, kid, "gone")
             mark(draft, gone, by, collector=collector, by_code=code is not None)
             if call := call_for(party, kid.id):
@@ -78,23 +79,23 @@ def settle_note(party: Party, kid_id: KidId, *, barred: bool) -> None:
             switch_safe_pick_up(party, draft, True)
 
 
-def _check_collector(kid: Guest, collector: str | None) -> None:
-    if (barred := kid.details.barred) is None:
-        return
-    if collector is None:
+def _check_collector(party: Party, kid: Guest, collector: str | None) -> None:
+    """A form often bars an adult on one kid's row only, so the name is refused for the family."""
+    if collector is None and kid.details.barred:
         raise Malformed(
             "no_collector",
             "Someone must not collect %(name)s, so say who is collecting, even with the code.",
             name=kid.name,
         )
-    if is_barred(collector, barred):
-        raise Illegal(
-            "barred",
-            "Do not hand over! Must not collect %(name)s: %(barred)s. Fetch the host."
-            " If this is someone else, type their first and last name.",
-            name=kid.name,
-            barred=barred,
-        )
+    for member in family_of(party, kid.id):
+        if collector and member.details.barred and is_barred(collector, member.details.barred):
+            raise Illegal(
+                "barred",
+                "Do not hand over! Must not collect %(name)s: %(barred)s. Fetch the host."
+                " If this is someone else, type their first and last name.",
+                name=member.name,
+                barred=member.details.barred,
+            )
 
 
 def _check_in_care(party: Party, kid: Guest) -> None:

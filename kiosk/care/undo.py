@@ -40,14 +40,18 @@ def checked_in_with_everyone(party: Party) -> list[Mark]:
     return [entry for entry in marks if entry.with_everyone and entry.day == party.row.day]
 
 
+def came_with(kid: Guest, entry: Mark) -> bool:
+    """Whether the kid was added by this check-in: `admit` stores the two in a row."""
+    return entry.number == kid.number + 1 and kid.fingerprint is None
+
+
 def _is_new_walk_in(party: Party, entry: Mark) -> bool:
     """Undo takes a mistyped name off the list. Under safe pick-up, the register keeps it."""
     if party.settings.safe_pick_up:
         return False
     kid = party.guests[entry.kid]
-    came_with_it = entry.number == kid.number + 1  # `admit` stores the two in a row
     is_recent = time.time() - entry.at < JUST_NOW_SECONDS
-    return came_with_it and is_recent and kid.fingerprint is None and entry.presence == "here"
+    return came_with(kid, entry) and is_recent and entry.presence == "here"
 
 
 def _still_holds(party: Party, entry: Mark) -> bool:

@@ -26,8 +26,10 @@ def costs() -> Iterator[Figure]:
         pages = [room.open(server.page_of(door), PHONE) for _ in range(2)]
         pages.append(room.open(server.page_of(HOST_KEY, "guests")))
 
+        tap = {"presence": "here", "was": "expected", "seconds_ago": 0}
+
         def check_in(kid: str) -> None:
-            api.ok("PATCH", f"{party.path}/kids/{kid}", {"presence": "here"}, key=door)
+            api.ok("PATCH", f"{party.path}/kids/{kid}", tap, key=door)
             # Check-ins in a burst would share one redraw.
             for page in pages:
                 page.wait_for_selector(f"#kid-{kid}.crowd-here", state="attached")

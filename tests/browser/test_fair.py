@@ -1,9 +1,13 @@
 import re
+import time
+from datetime import datetime
 
 from playwright.sync_api import expect
 
 from tests.care.fair import Fair
+from tests.rig.api import HOST_KEY
 from tests.rig.browser import PHONE, accessibility_faults, scan, scrolls, settled
+from tests.rig.server import eventually
 
 
 def button(page, name):
@@ -39,9 +43,9 @@ def test_the_door_finds_a_kid_by_any_spelling_and_asks_before_it_adds_a_double(s
     card = door.locator(".crowd-card")
     door.get_by_label("Find a kid").fill("grace")
     button(door, "Add").click()
-    expect(card.get_by_role("heading")).to_have_text("Is this the same kid?")
+    expect(door.get_by_text("Is this the same kid?")).to_be_visible()
     assert is_sound(door)
-    button(card, "Yes, Grace from the list").click()
+    button(door, "Yes, Grace from the list").click()
     expect(card).to_contain_text("Checked in!")
     settled(door)
     assert len(cards) == 1
@@ -53,15 +57,25 @@ def test_the_door_finds_a_kid_by_any_spelling_and_asks_before_it_adds_a_double(s
     assert [kid["presence"] for kid in party.now()["kids"]] == ["here", *["expected"] * 6]
 
 
+def at_the_door(server, room, fair, page="", **options):
+    address = f"{server.secure_url}/k/{fair.key}/{page}".rstrip("/")
+    return room.open(address, PHONE, ignore_https_errors=True, **options)
+
+
 def test_a_family_gets_its_pass_is_called_and_collects_with_a_scan_and_a_tap(server, room):
     fair = Fair(server.api)
+    fair.collect(fair.ada, to="Mum")
     fair.party.change(fair.ada, presence="expected")
-    door = room.open(server.page_of(fair.key), PHONE)
+    door = at_the_door(server, room, fair)
     door.get_by_label("Find a kid").fill("ad")
     button(door, "Ada").click()
     card = door.locator(".crowd-card")
     expect(card).to_contain_text("NUTS - EpiPen")
-    parent = room.open(scan(card.locator(".qr-code")), PHONE)
+    photographed = scan(card.locator(".crowd-pass .qr-code"))
+    card.get_by_text("Let the parent's phone follow").click()
+    parent = room.open(
+        scan(card.locator("#crowd-follow .qr-code")), PHONE, ignore_https_errors=True
+    )
     assert is_sound(door)
     assert is_sound(parent)
 
@@ -73,13 +87,11 @@ def test_a_family_gets_its_pass_is_called_and_collects_with_a_scan_and_a_tap(ser
     card.get_by_label("Group").click()
     expect(card).to_contain_text("Age 8")
 
-    scanned = scan(parent.locator(".qr-code"))
     stranger = parent.context.new_page()
-    stranger.goto(scanned)
+    stranger.goto(photographed)
     expect(stranger.get_by_text("Only the door's own phone")).to_be_visible()
-    assert fair.presences()["Ada"] == "here"
 
-    door.goto(scanned)
+    door.goto(photographed)
     expect(door.get_by_text("Mum only - NOT dad")).to_be_visible()
     settled(door)
     assert is_sound(door)
@@ -92,17 +104,62 @@ def test_a_family_gets_its_pass_is_called_and_collects_with_a_scan_and_a_tap(ser
     expect(parent.get_by_text(re.compile(r"Collected at \d"))).to_have_count(2)
 
     door.get_by_role("link", name="Next family").click()
+    door.get_by_label("Type the code").wait_for()
     settled(door)
     door.get_by_label("Type the code").press_sequentially(fair.pass_of(fair.zoe)["code"].lower())
     expect(door.get_by_text("Code matches")).to_be_visible()
 
-    door.goto(server.page_of(fair.key, "roll-call"))
-    button(door, "Start a roll call").click()
-    expect(door.get_by_text("1 not ticked yet")).to_be_visible()
-    assert is_sound(door)
+
+def test_what_the_door_does_offline_keeps_its_time_and_its_question(server, room):
+    fair = Fair(server.api)
+    door = at_the_door(server, room, fair, timezone_id="Asia/Kathmandu")
+    door.clock.set_system_time(time.time() - 600)
     door.context.set_offline(True)
-    button(door, "Zoë").click()
-    expect(door.locator(".door-task-tick")).not_to_have_css("color", "rgba(0, 0, 0, 0)")
+    door.get_by_role("link", name="Pick-up").click()
+    expect(door.get_by_text("that page cannot open")).to_be_visible()
+    door.get_by_label("Not on the list?").fill("Zoë")
+    door.get_by_label("any allergy").fill("Bees")
+    button(door, "Add").click()
+    button(door, "Tom").click()
+    door.clock.set_system_time(time.time())
     door.context.set_offline(False)
-    expect(door.get_by_text("Every kid is ticked!")).to_be_visible()
-    expect(button(door, "Zoë")).to_be_hidden()
+
+    expect(door.locator("#kid-" + fair.tom)).to_have_attribute("data-presence", "here")
+    door.get_by_label("Someone else?").fill("Zoë Ott")
+    button(door, "No, add a new kid").click()
+    expect(door.locator(".crowd-card")).to_contain_text("Bees")
+    for entry in fair.register()[-2:]:
+        assert datetime.fromisoformat(entry["at"]).timestamp() < time.time() - 500
+
+
+def test_the_hosts_device_tells_a_server_elsewhere_the_partys_time_zone(server, room):
+    party = server.api.party(2)
+    room.open(server.page_of(HOST_KEY, f"guests?party={party.id}"), timezone_id="Pacific/Chatham")
+    register = f"{party.path}/register"
+    eventually(lambda: server.api.ok("GET", register)["entries"][0]["at"].endswith(":45"))
+
+
+def test_every_tap_of_a_roll_call_counts_even_offline_and_no_row_moves(server, room):
+    fair = Fair(server.api)
+    fair.door("POST", "roll-calls")
+    one, other = (at_the_door(server, room, fair, "roll-call") for _ in range(2))
+    assert is_sound(one)
+
+    def row(phone, name):
+        return phone.locator(".roll-kid", has_text=name)
+
+    place = row(one, "Zoë").bounding_box()
+    row(other, "Ada").click()
+    expect(one.get_by_text("2 not ticked yet")).to_be_visible()
+    assert row(one, "Zoë").bounding_box() == place
+
+    one.context.set_offline(True)
+    for name, missing in (("Zoë", 1), ("Zoë", 2), ("Leo", 1)):
+        row(one, name).click()
+        expect(one.get_by_text(f"{missing} not ticked yet")).to_be_visible()
+    one.context.set_offline(False)
+    expect(other.get_by_role("checkbox", name="Leo")).to_be_checked()
+    button(other, "Only the missing").click()
+    expect(other.locator(".roll-kid:visible .name")).to_have_text(["Zoë"])
+    row(other, "Zoë").click()
+    expect(one.get_by_text("Every kid is ticked!")).to_be_visible()

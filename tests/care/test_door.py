@@ -172,7 +172,7 @@ def test_a_parent_who_is_turned_down_is_told_and_may_ask_again(laptop, party):
     [arrival] = party.stored.arrivals
     assert door(party, "DELETE", f"arrivals/{arrival}").ok
     assert "Pia Not let in The door turned this down." in reads(laptop, link)
-    assert "waiting to come in" not in laptop.page(HOST_KEY, f"guests?party={party.id}")
+    assert "crowd-arrivals" not in laptop.page(HOST_KEY, f"guests?party={party.id}")
     assert refusal(door(party, "POST", f"arrivals/{arrival}", {})) == (409, "not_waiting")
     party.api.ok("POST", "/api/following", {"kids": {"0": {"name": "Pia"}}}, key=link)
     assert "Not let in" not in reads(laptop, link)

@@ -124,8 +124,8 @@ def test_for_a_kid_with_a_barred_adult_even_the_code_needs_a_name_and_not_that_o
         assert re.search(r"(?s)(fact|paper)-barred.*?Must not collect Ada.*?Gary Pike", html)
     assert "Who is collecting?" in fair.reads(f"pick-up?code={code}")
     assert refusal(fair.collect(fair.ada, code=code)) == (400, "no_collector")
-    for proof in ({"code": code}, {}):
-        assert refusal(fair.collect(fair.leo, fair.ada, to="gary pike", **proof)) == (409, "barred")
+    for kid, proof in product((fair.ada, fair.leo), ({"code": code}, {})):
+        assert refusal(fair.collect(kid, to="gary pike", **proof)) == (409, "barred")
     assert fair.presences()["Leo"] == "here"
     [entry] = fair.collect(fair.ada, code=code, to="Susan Pike").json()["entries"]
     assert (entry["to"], entry["by_code"]) == ("Susan Pike", True)

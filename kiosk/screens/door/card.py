@@ -4,7 +4,7 @@ import time
 from typing import NamedTuple
 
 from kiosk.care.family_calls import call_for, phones_of
-from kiosk.care.undo import JUST_NOW_SECONDS, undoable_check_in
+from kiosk.care.undo import JUST_NOW_SECONDS, came_with, undoable_check_in
 from kiosk.games.mana.views.kid import KidView
 from kiosk.games.people import Viewer
 from kiosk.names import fold
@@ -33,7 +33,7 @@ def card(visit: Visit, kid: Guest, *, just_in: bool) -> Part:
     party = visit.party
     seat, family = _seat(visit, kid), family_of(party, kid.id)
     check_ins = _check_ins(party, family) if just_in and kid.presence == "here" else []
-    is_walk_in = bool(check_ins) and kid.fingerprint is None
+    is_walk_in = bool(check_ins) and came_with(kid, check_ins[0])
     is_safe = party.settings.safe_pick_up
     needs_pick_up = is_safe and kid.presence in IN_CARE
     return part(

@@ -112,6 +112,10 @@ class Reach:
             return True
         return not (remote.is_loopback or remote == self._bound or str(remote) in self._own)
 
+    def is_laptop(self, request: WSGIEnvironment) -> bool:
+        is_forwarded = "HTTP_X_FORWARDED_FOR" in request
+        return not (is_forwarded or self.is_other_device(request.get("REMOTE_ADDR")))
+
     def is_private(self, request: WSGIEnvironment) -> bool:
         """Whether it is safe from listeners: it came over https, or never left this laptop."""
         if request.get("HTTP_X_FORWARDED_PROTO") == "http":

@@ -13,6 +13,7 @@ from kiosk.background import Lock, new_lock
 from kiosk.network.addresses import Reach
 from kiosk.party.files.replacing import HeldFile
 from kiosk.party.keys.pairing import Pairing
+from kiosk.party.keys.pin import Pin
 from kiosk.party.news import News
 from kiosk.party.rows import Key
 from kiosk.party.venue import Venue
@@ -71,6 +72,7 @@ class Kiosk:
     held_file: HeldFile | None = None
 
     def __post_init__(self) -> None:
+        self.pin = Pin(self.venue.storage)
         self.templates.globals["title_of"] = self.title_of
         self.templates.globals["one_device"] = self.one_device
 

@@ -14,10 +14,31 @@ from kiosk.party.files.checks import PartyFile
 from kiosk.party.guests.guest_list import forget
 from kiosk.party.keys.void_keys import is_void, renewed
 from kiosk.party.party import Party
-from kiosk.party.rows import Arrival, Entry, GameRow, Guest, Key, Mark, PartyRecord, VoidKey
+from kiosk.party.rows import (
+    Arrival,
+    Entry,
+    FamilyCall,
+    GameRow,
+    Guest,
+    Key,
+    Mark,
+    PartyRecord,
+    Team,
+    VoidKey,
+)
 from kiosk.party.saving.erasing import SCRUB_OWED
 from kiosk.party.venue import Venue
 from kiosk.store.rows import Row, Select
+
+ERASED_OF_A_GUEST = (
+    "name",
+    "details",
+    "fingerprint",
+    "earlier_names",
+    "earlier_groups",
+    "listed",
+    "note_in_doubt",
+)
 
 
 class HeldFile(NamedTuple):
@@ -128,12 +149,12 @@ def _without_erased(file: PartyFile, party: Party) -> PartyFile:
     def as_here(row: PartyRecord) -> PartyRecord | None:
         match row:
             case Guest() if (now := party.guests.get(row.id)) and now.kind == row.kind:
-                prints = {"fingerprint": now.fingerprint, "earlier_names": now.earlier_names}
-                row = replace(row, earlier_groups=now.earlier_groups)
-                return replace(row, name=now.name, details=now.details, **prints)
+                return replace(row, **{field: getattr(now, field) for field in ERASED_OF_A_GUEST})
             case Mark() if row.kid in party.guests:
-                return replace(row, collector=None)
-            case Arrival():
+                return replace(row, collector=None, by_name=None)
+            case Team():
+                return replace(row, of_group=party.teams.get(row.id, Team(name="")).of_group)
+            case Arrival() | FamilyCall():
                 return None
         return row
 

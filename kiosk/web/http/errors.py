@@ -16,9 +16,11 @@ from kiosk.refusals import (
 )
 from kiosk.web.frame import render_keyless_page
 from kiosk.web.http.bodies import answer
-from kiosk.web.http.guards import request_language
+from kiosk.web.http.guards import is_page, request_language
+from kiosk.web.http.pin_page import pin_page
 from kiosk.web.http.secure import secure_page
 from kiosk.web.kiosk import NeedsHttps, kiosk
+from kiosk.web.pin_guard import NeedsPin
 from kiosk.web.render.language import gettext, speaking
 from kiosk.web.render.parts import Screen, part
 
@@ -44,6 +46,8 @@ def refuse(refusal: Refusal, status: int | None = None) -> Response:
         body = refusal_body(refusal)
         if request.path.startswith("/api/"):
             return answer(body, status)
+        if isinstance(refusal, NeedsPin):
+            return Response(pin_page(), 200 if is_page() else status)
         if isinstance(refusal, NeedsHttps):
             return Response(secure_page(), status)
         if isinstance(refusal, Unknown):

@@ -12,8 +12,10 @@ from kiosk.party.rows import Key, Role
 from kiosk.refusals import Forbidden, Refusal
 from kiosk.web.http.device_language import browsers_language
 from kiosk.web.kiosk import kiosk
+from kiosk.web.pin_guard import require_pin
 from kiosk.web.rate_limit import PAGE_COST
 from kiosk.web.render.language import LANGUAGES, known_language
+from kiosk.web.visit import Visit
 
 EVERY_ROLE: tuple[Role, ...] = get_args(Role)
 POLICY = (
@@ -51,6 +53,10 @@ def callers_party(party_id: str | None = None) -> Party:
     return kiosk().venue.party(party_id or caller().party_id)
 
 
+def is_laptop() -> bool:
+    return kiosk().reach.is_laptop(request.environ)
+
+
 def is_private() -> bool:
     """Whether this request came over https, or from the laptop itself."""
     return kiosk().reach.is_private(request.environ)
@@ -77,8 +83,14 @@ def check_request() -> None:
     party_id = arguments.get("party_id")
     if party_id and key.role != "host" and key.party_id != callers_party(party_id).id:
         raise not_yours()
+    if "key" in arguments and not is_page():  # a download
+        require_pin(Visit(kiosk(), key, on_laptop=is_laptop()))
     if wish := request.args.get("lang"):
         known_language(wish)
+
+
+def is_page() -> bool:
+    return request.endpoint == "pages.page"
 
 
 def not_yours() -> Forbidden:

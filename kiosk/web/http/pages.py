@@ -6,9 +6,10 @@ from kiosk.party.colours import read_colours, stylesheet
 from kiosk.web.frame import render_page
 from kiosk.web.http.bodies import answer
 from kiosk.web.http.device_language import in_its_language, remember_choice
-from kiosk.web.http.guards import EVERY_ROLE, allow, caller, needs_no_key
+from kiosk.web.http.guards import EVERY_ROLE, allow, caller, is_laptop, needs_no_key
 from kiosk.web.http.secure import secure_page
 from kiosk.web.kiosk import SECURE_PATH, kiosk
+from kiosk.web.pin_guard import note_use
 from kiosk.web.render.language import speaking
 from kiosk.web.screens import Screens
 from kiosk.web.visit import Visit
@@ -17,7 +18,7 @@ routes = Blueprint("pages", __name__)
 
 
 def this_visit(page: str = "") -> Visit:
-    return in_its_language(Visit(kiosk(), caller(), page, request.args.to_dict()))
+    return in_its_language(Visit(kiosk(), caller(), page, request.args.to_dict(), is_laptop()))
 
 
 @routes.get("/k/<key>", strict_slashes=False)
@@ -26,6 +27,7 @@ def this_visit(page: str = "") -> Visit:
 def page(key: str, page: str = "") -> Response:
     screens: Screens = current_app.extensions["screens"]
     visit = screens.forwarded(this_visit(page))
+    note_use(visit)
     with speaking(visit.language):
         response = Response(render_page(visit, screens.render(visit)), mimetype="text/html")
     remember_choice(visit, response)

@@ -29,6 +29,8 @@ BEYOND_THE_HOST = {
     "GET /api/games/<game_id>": EVERY_ROLE,
     "POST /api/games/<game_id>/commands": EVERY_ROLE,
     "PATCH /api/games/<game_id>/kids/<kid_id>": ("table",),
+    "POST /api/pin": ("door",),
+    "POST /api/pin/forgotten": ("door",),
     "GET /api/parties/<party_id>": ("door",),
     "POST /api/parties/<party_id>/kids": ("door",),
     "PATCH /api/parties/<party_id>/kids/<kid_id>": ("door",),

@@ -84,7 +84,7 @@ def test_the_receipt_is_saved_with_the_change_or_not_at_all(laptop, api, monkeyp
     walk_in = ("POST", f"{party.path}/kids", {"name": "Noor"})
     saves = []
 
-    def fail(put, _drop):
+    def fail(put, _drop, _void):
         saves.append({type(row).__name__ for row in put})
         raise NotSaved("the disk is full")
 

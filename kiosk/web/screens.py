@@ -15,6 +15,7 @@ from kiosk.party.game import Game
 from kiosk.party.rows import Role
 from kiosk.refusals import Missing
 from kiosk.web.kiosk import MenuItem
+from kiosk.web.pin_guard import require_pin
 from kiosk.web.render.parts import Screen
 from kiosk.web.visit import Visit
 
@@ -83,6 +84,7 @@ class Screens:
         return replace(visit, page=to(visit)) if to else visit.pinned()
 
     def render(self, visit: Visit) -> Screen:
+        require_pin(visit)
         return (self._for_game(visit) or self._for_page(visit))(visit)
 
     def followed_by(self, visit: Visit) -> list[Sight]:

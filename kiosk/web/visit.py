@@ -32,6 +32,7 @@ class Visit:
     key: Key
     page: str = ""
     query: Mapping[str, str] = field(default_factory=dict)
+    on_laptop: bool = False  # and not on another device
 
     @cached_property
     def party_if_any(self) -> Party | None:

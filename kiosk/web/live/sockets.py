@@ -17,6 +17,7 @@ from kiosk.web.http.errors import refusal_body, too_big
 from kiosk.web.kiosk import Kiosk
 from kiosk.web.live.audience import Audience
 from kiosk.web.live.watchers import Page, Program, Watcher
+from kiosk.web.pin_guard import note_use
 from kiosk.web.rate_limit import PAGE_COST
 from kiosk.web.render.language import speaking
 from kiosk.web.screens import Screens
@@ -85,7 +86,7 @@ class Switchboard:
         key = kiosk.identify(auth.key, environ, PAGE_COST if auth.place else 1)
         to_client = partial(self._sockets.send, sid)
         if place := auth.place:
-            visit = Visit(kiosk, key, place.page, place.query)
+            visit = Visit(kiosk, key, place.page, place.query, kiosk.reach.is_laptop(environ))
             return Page(
                 self._screens, self._screens.forwarded(visit), place.device, place.frame, to_client
             )
@@ -124,6 +125,7 @@ class Switchboard:
             return refusal_body(unknown_key())
         try:
             self._kiosk.rate_limit.charge_key(watcher.key, cost)
+            note_use(watcher.visit)
             act(watcher)
         except Refusal as refusal:
             with speaking(watcher.visit.language):

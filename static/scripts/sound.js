@@ -1,4 +1,5 @@
 // Plays the cues that the server draws into the page. docs/look.md describes the markup.
+import { clipUrl, deviceVoice, hasClips, isSpoken, keepClips } from "./voices.js";
 import { onDevice } from "./storage.js";
 
 const MUTE_KEY = "mana-muted";
@@ -51,6 +52,8 @@ function onDrawn(live) {
     waiting = window.setTimeout(() => playCues(fresh), WAIT_FOR_PAINT_MS);
   }
   if (!probed) probe();
+  const wanted = document.getElementById("clips-to-keep");
+  if (wanted && audible()) keepClips(wanted.dataset.clips || "");
   showState();
 }
 
@@ -67,7 +70,7 @@ function onTap(event) {
   }
   if (blocked) probe();
   unlockSpeech(event);
-  if (action === "toggle") play([inEnglish() ? "en/sound-on" : ownChime()], "");
+  if (action === "toggle") play([hasClips() ? "voice/sound-on" : ownChime()], "");
   if (action === "repeat") playCues(cues().filter((cue) => !("once" in cue.dataset)));
   if (button && action === "test") playCues([button]);
 }
@@ -94,19 +97,10 @@ function audible() {
   return hasButtons() && !muted && !document.querySelector("[data-hush]");
 }
 
-/** @param {string} tag such as "de-AT", or Android's "de_AT" */
-function languageOf(tag) {
-  return tag.toLowerCase().split(/[-_]/)[0];
-}
-
-function inEnglish() {
-  return languageOf(root.lang) === "en";
-}
-
-/** @param {HTMLElement[]} called */
-function playCues(called) {
-  const clips = clipsOf(called).filter((clip) => inEnglish() || !clip.startsWith("en/"));
-  const words = inEnglish() ? "" : called.map((cue) => cue.dataset.say || "").join(" ");
+/** @param {HTMLElement[]} called elements with `data-clips` and `data-say` */
+export function playCues(called) {
+  const clips = clipsOf(called).filter((clip) => hasClips() || !isSpoken(clip));
+  const words = hasClips() ? "" : called.map((cue) => cue.dataset.say || "").join(" ");
   play(clips, words.trim());
 }
 
@@ -140,7 +134,8 @@ function play(clips, words) {
 function playClip(clip, then) {
   audio.onended = then;
   audio.onerror = then;
-  audio.src = `${root.dataset.assets}sounds/${clip}.mp3`;
+  audio.dataset.clip = clip;
+  audio.src = clipUrl(clip);
   audio.play().then(
     () => setBlocked(false),
     (error) => {
@@ -151,7 +146,7 @@ function playClip(clip, then) {
 
 /** @param {string} words */
 function speak(words) {
-  const voice = words ? localVoice() : undefined;
+  const voice = words ? deviceVoice() : undefined;
   holdTurn(voice ? words.length * SPEECH_MS_PER_LETTER : 0);
   if (!voice) return;
   const utterance = new SpeechSynthesisUtterance(words);
@@ -161,13 +156,6 @@ function speak(words) {
     if (event.error === "not-allowed") setBlocked(true);
   };
   speechSynthesis.speak(utterance);
-}
-
-/** The other voices need the internet. */
-function localVoice() {
-  const voices = window.speechSynthesis ? speechSynthesis.getVoices() : [];
-  const language = languageOf(root.lang);
-  return voices.find((voice) => voice.localService && languageOf(voice.lang) === language);
 }
 
 function cutOff() {
@@ -189,13 +177,13 @@ function probe() {
   if (!hasButtons() || muted || playing) return;
   probed = true;
   // Browsers start loading their voices when first asked.
-  if (!inEnglish()) localVoice();
+  if (!hasClips()) deviceVoice();
   playClip("silence", null);
 }
 
 /** @param {Event} tap */
 function unlockSpeech(tap) {
-  if (speechUnlocked || muted || inEnglish() || !window.speechSynthesis) return;
+  if (speechUnlocked || muted || hasClips() || !window.speechSynthesis) return;
   speechSynthesis.speak(new SpeechSynthesisUtterance(""));
   // The end of a scroll is a touchend too, but unlocks nothing.
   speechUnlocked = tap.type === "click";

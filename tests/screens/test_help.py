@@ -49,6 +49,18 @@ def test_the_lesson_can_be_shown_while_all_screens_are_paused(laptop, api):
 
     assert laptop.page(board, "lesson").count("curtain") == playing.count("curtain")
     assert laptop.page(board).count("curtain") > playing.count("curtain")
+    assert "data-hush" not in laptop.page(board, "lesson")
+
+
+def test_a_table_that_the_next_game_leaves_spare_still_has_its_help(laptop, api):
+    party = api.party(16)
+    game = party.game(factions=4)
+    spare = game.keys["tables"]["clubs"]
+    game.do("end_game")
+    party.game(factions=2)
+
+    for page in PAGES:
+        assert pages_linked(laptop.page(spare, page), spare) == {"", *PAGES}
 
 
 @pytest.mark.parametrize(

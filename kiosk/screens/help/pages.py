@@ -1,17 +1,24 @@
 """The three pages of help. They can be read while play is paused, or offline."""
 
 from collections.abc import Iterable
+from itertools import cycle
 
 from msgspec.structs import replace
 
 from kiosk.games.mana.settings import ManaSettings
-from kiosk.games.mana.views.tables import TablesView
+from kiosk.games.mana.views.board import BoardView
+from kiosk.games.people import BOARD
 from kiosk.main_game.waiting import PROPOSED, next_rules, rules_in
 from kiosk.screens.host.desk.frame import host_screen
+from kiosk.web.render import spoken
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, Screen, part
 from kiosk.web.screens import Sight, follows, own_game
 from kiosk.web.visit import Visit
+
+OPENING = ("dealt", "called", "pick", "order", "basket", "earned", "gift")
+ENDINGS = {"author": ("win",), "race": ("snug", "race"), "dragon": ("snug", "dragon", "cake")}
+GROUNDS = ("hearts", "diamonds", "clubs", "spades")
 
 
 def _own_table(visit: Visit) -> Iterable[Sight]:
@@ -20,7 +27,9 @@ def _own_table(visit: Visit) -> Iterable[Sight]:
 
 @follows(_own_table)
 def lesson(visit: Visit) -> Screen:
-    title, body = gettext("How to play"), part("help/lesson.html", way=_chosen(visit).way)
+    scenes = zip(OPENING + ENDINGS[_chosen(visit).way], cycle(GROUNDS))
+    story = tuple((scene, ground, spoken.line(f"lesson-{scene}")) for scene, ground in scenes)
+    title, body = gettext("How to play"), part("help/lesson.html", story=story)
     styles, scripts = ("help/lesson.css", "help/scenes.css"), ("help/lesson.js", "full-screen.js")
     if visit.key.role == "host":
         return host_screen(visit, "lesson", title, body, styles=styles, scripts=scripts, live=False)
@@ -59,7 +68,7 @@ def _until_the_deal(visit: Visit, screen: Screen) -> Screen:
     """A table's tablet goes back to its table at the next deal, wherever that is tapped."""
     if visit.key.role != "table" or visit.game is None:
         return replace(screen, live=False)
-    view = visit.view(TablesView)
+    view = visit.view(BoardView, viewer=BOARD)  # a spare table has no view of its own
     deal = f"{view.id}.{view.round}" if view.round and view.status != "over" else None
     body = part("frame.html", screen.body, part("help/onward.html", deal=deal), called="help")
     return replace(screen, body=body, scripts=(*screen.scripts, "onward.js"), pauses=False)

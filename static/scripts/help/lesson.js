@@ -1,5 +1,6 @@
-// Turns the lesson's pictures: by itself, by its buttons and by the arrow keys.
+// Turns and speaks the lesson's pictures: by itself, by its buttons and by the arrow keys.
 import { byId } from "../elements.js";
+import { playCues } from "../sound.js";
 
 const LESSON_MS = 60000;
 
@@ -12,6 +13,7 @@ const last = scenes.length - 1;
 let current = 0;
 let playing = true;
 let timer = 0;
+let spoken = -1;
 
 /** @param {number} wanted */
 function show(wanted) {
@@ -26,8 +28,16 @@ function show(wanted) {
   for (const face of all("[data-while]")) face.hidden = face.dataset.while !== state;
   byId("lesson-back").setAttribute("aria-disabled", String(current === 0));
   byId("lesson-next").setAttribute("aria-disabled", String(current === last));
+  speak();
   clearTimeout(timer);
   if (state === "playing") timer = window.setTimeout(show, LESSON_MS / scenes.length, current + 1);
+}
+
+/** Says each picture's caption once, and again if the sound was off for it. */
+function speak() {
+  const audible = document.documentElement.dataset.soundState === "on" ? current : -1;
+  if (audible >= 0 && audible !== spoken) playCues([scenes[current]]);
+  spoken = audible;
 }
 
 function pauseOrPlay() {
@@ -48,4 +58,7 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 document.addEventListener("drawn", () => show(current)); // a redrawing starts from the first
+new MutationObserver(speak).observe(document.documentElement, {
+  attributeFilter: ["data-sound-state"],
+});
 show(0);

@@ -47,13 +47,11 @@ def framed(visit: Visit, screen: Screen, *, hushed: bool) -> Part:
     settings, party = visit.settings, visit.party_if_any
     announcement = showing_to(party.row, visit.key.role) if party and screen.live else None
     rings = announcement is not None and visit.key.role == "board"
+    stops = settings.paused and screen.live and screen.pauses
     curtain = part(
         "curtain.html",
-        paused=settings.paused
-        and screen.live
-        and screen.pauses
-        and visit.key.role not in UNPAUSED_ROLES,
-        hushed=hushed or settings.muted or (settings.paused and not rings),
+        paused=stops and visit.key.role not in UNPAUSED_ROLES,
+        hushed=hushed or settings.muted or (stops and not rings),
         announcement=announcement,
         rings=rings,
     )

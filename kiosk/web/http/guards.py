@@ -21,7 +21,8 @@ EVERY_ROLE: tuple[Role, ...] = get_args(Role)
 POLICY = (
     # Safari 12 does not count a WebSocket to the page's own host as 'self'.
     "default-src 'self'; connect-src 'self' ws://{host} wss://{host}; base-uri 'none'; "
-    "img-src 'self' blob:; object-src 'none'; form-action 'self'; frame-ancestors 'self'"
+    "img-src 'self' blob:; media-src 'self' blob:; "
+    "object-src 'none'; form-action 'self'; frame-ancestors 'self'"
 )
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -7,12 +7,14 @@ from typing import get_args
 from msgspec.structs import replace
 
 from kiosk.background import Timer
+from kiosk.names import tidy
 from kiosk.party.news import News
 from kiosk.party.party import Party
 from kiosk.party.rows import Announcement, Hearers, PartyRow, Role
 from kiosk.refusals import Malformed
 
 LONGEST_TEXT = 80  # what a board can show in letters that the back of the room can read
+LONGEST_UNTIDY_TEXT = 1000
 SHOWN_SECONDS = 60
 HEARERS: tuple[Hearers, ...] = get_args(Hearers)
 HEARERS_OF: Mapping[Role, Hearers] = {
@@ -26,13 +28,20 @@ HEARERS_OF: Mapping[Role, Hearers] = {
 }
 
 
-def announce(party: Party, text: str, to: Collection[Hearers], *, pause: bool) -> None:
-    """Takes the place of the last one, and of its pause."""
-    text = " ".join(text.split())
-    if not 1 <= len(text) <= LONGEST_TEXT:
+def checked_line(text: str) -> str:
+    """Without control characters, or others that cannot be seen."""
+    # Tidying a huge text would hold up every table, and no tidying makes it fit.
+    line = tidy(text) if len(text) <= LONGEST_UNTIDY_TEXT else text
+    if not 1 <= len(line) <= LONGEST_TEXT:
         raise Malformed(
             "bad_announcement", "An announcement has 1 to %(most)s characters.", most=LONGEST_TEXT
         )
+    return line
+
+
+def announce(party: Party, text: str, to: Collection[Hearers], *, pause: bool) -> None:
+    """Takes the place of the last one, and of its pause."""
+    text = checked_line(text)
     if not to:
         raise Malformed("no_hearers", "Choose who sees it: the boards, the tables or the phones.")
     hearers = tuple(each for each in HEARERS if each in to)

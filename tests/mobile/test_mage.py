@@ -57,7 +57,7 @@ def test_kids_from_all_tables_are_listed_with_their_cards_and_cones(mage):
     page = mage.reads()
     assert "2 kids are coming" in page
     assert re.search(r"Ada \w+ of hearts \w No cones yet", page)
-    assert re.search(r"Chloé Has it already \w+ of spades \w Cones: Sun", page)
+    assert re.search(r"Chloé Has it already \w+ of spades \w", page)
     assert "Ben" not in page
 
 

@@ -75,7 +75,7 @@ def test_during_play_it_names_the_called_kid_alone_and_shows_no_code_or_key(lapt
 def test_between_calls_it_says_how_each_table_stands(party, board):
     game = halves(party, auto_call=False)
     game.do("deal")
-    assert board(game).count("Look at your card!") == 2
+    assert board(game).count("Listen for your name!") == 2
     plays(game, party.kids[0]["id"], "sun")
     assert "Who is next?" in board(game)
     close_round(game, "hearts")
@@ -186,7 +186,7 @@ def test_the_dragon_flies_when_stars_are_short_and_shares_the_cake(laptop, party
     game.do("deal")
     close_both(game)
     assert "The dragon is at the cake! One more step?" in board(game)
-    assert sounds(laptop, game) == ["dragon-step"]
+    assert sounds(laptop, game) == ["dragon-step", "voice/one-more-step"]
     game.do("hold_dragon")
     assert "One more chance!" in board(game)
     game.do("deal")

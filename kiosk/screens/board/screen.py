@@ -10,6 +10,7 @@ from kiosk.screens import show
 from kiosk.screens.board.gathering import banner, gathering
 from kiosk.screens.board.sound import sound
 from kiosk.screens.championship import faces
+from kiosk.screens.crew.cues import cue_for, cued_honour, honours
 from kiosk.screens.help.pages import lesson
 from kiosk.screens.show import wording
 from kiosk.screens.show.course import course
@@ -21,18 +22,28 @@ from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, Screen, part
 from kiosk.web.visit import Visit
 
-STYLES = (*show.STYLES, "board/board.css", "board/calls.css", "board/gathering.css", *faces.STYLES)
+STYLES = (
+    *show.STYLES,
+    "board/board.css",
+    "board/calls.css",
+    "board/gathering.css",
+    "board/cues.css",
+    *faces.STYLES,
+)
 SCRIPTS = ("full-screen.js", show.SCRIPT, "board/music.js")
 
 
 def board(visit: Visit) -> Screen:
     view = visit.view(BoardView)
-    moment = f"{view.id}.{view.round}.{view.status}"
-    # Nobody stands at a TV, so its lesson lasts until the next deal and then gives way.
-    if visit.query.get("lesson") == moment:
-        return replace(lesson(visit), live=True)
+    cue = cue_for(visit.party, view)
+    moment = cue.moment
+    if cue.lesson or visit.query.get("lesson") == moment:
+        shown = lesson(visit)
+        return replace(shown, live=True, styles=shown.styles + ("board/lesson.css",) * cue.lesson)
     game = visit.party.game(view.id).state_as(ManaState)
-    if week := faces.on_the_board(visit.party, visit.party.games[view.id]):
+    if honour := cue.award is not None and cued_honour(cue, honours(visit.party, view)):
+        title, face = banner(gettext("The awards")), part("board/award.html", honour=honour)
+    elif week := faces.on_the_board(visit.party, visit.party.games[view.id]):
         title, face = banner(week.headline), week.show
     elif view.round == 0:
         title, face = gathering(visit, game, moment)
@@ -45,11 +56,19 @@ def board(visit: Visit) -> Screen:
         title,
         replace(face, name="face"),
         part("board/controls.html", moment=moment, muted=visit.settings.muted),
-        sound(view, visit.settings),
+        _back_to_tables(view),
+        sound(visit.party, view, cue),
         area=visit.names.area,
         factions=len(view.factions),
     )
     return Screen(gettext("Board"), body, styles=STYLES, scripts=SCRIPTS)
+
+
+def _back_to_tables(view: BoardView) -> Part:
+    """Once the kids have left their tables for the mages, or a table is waiting for the rest."""
+    tables = view.readiness
+    is_due = tables and (tables.ready or (view.round and view.mages))
+    return part("board/ready.html", tables=tables if is_due else None, round=view.round)
 
 
 def _play(visit: Visit, view: BoardView, game: ManaState) -> tuple[Part, Part]:
@@ -76,6 +95,7 @@ def _table(visit: Visit, view: BoardView, table: Standing) -> Part:
         phase=table.phase,
         call=table.call,
         passed=table.passed,
+        real_kid_cards=view.real_kid_cards,
     )
     return part(
         "board/table.html",

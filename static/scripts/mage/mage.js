@@ -26,7 +26,7 @@ function lineUp(before, listed) {
 function placeTiles() {
   const known = lists;
   lists = new Map();
-  for (const list of document.querySelectorAll("#owed, #take-back, #overdue")) {
+  for (const list of document.querySelectorAll("#owed, #overdue")) {
     const grid = /** @type {HTMLElement} */ (list.querySelector(".tiles"));
     const tiles = tilesIn(grid);
     const cells = lineUp(known.get(list.id) || [], tiles.map(({ id }) => id));

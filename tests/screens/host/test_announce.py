@@ -44,6 +44,14 @@ def announce(party, text="Cake!", **line):
     return party.api.call("PUT", f"{party.path}/announcement", {"text": text, **line})
 
 
+def test_an_announcement_loses_its_control_characters(laptop, api):
+    party = api.party()
+    board, path = party.game().keys["board"], f"{party.path}/announcement"
+    api.ok("PUT", path, {"text": "Ca\x00ke\x1b in\n5\u202e\x7f"})
+    assert ">Cake in 5<" in laptop.page(board)
+    assert api.call("PUT", path, {"text": "\x00\x07"}).status_code == 400
+
+
 def test_an_announcement_reaches_those_it_is_for_and_stays_text(party, game, who_reads):
     announce(party, "<b>Cake</b> & tea")
     assert who_reads("<b>Cake</b> & tea") == ["board", "table", "mage", "kid"]

@@ -60,7 +60,7 @@ def test_the_host_is_told_what_an_end_would_bring_and_then_why(host, api):
     assert "the win goes to: Spades. They have the most cones per kid." in told
     host.presses("play", "End the game")
     assert game.view()["winners"] == ["spades"]
-    assert "They have the most cones per kid." in host.reads("play")
+    assert "The most cones per kid!" in host.reads("play")
 
 
 def test_the_last_round_is_named_by_its_number(host, api):
@@ -75,7 +75,7 @@ def test_the_host_gives_the_kids_another_step_against_the_dragon(host, api):
     game = api.party(4).game(dragon=1)
     while game.view()["status"] == "playing":
         game.send(next(m for m in game.moves() if m["type"] not in ("place", "undo", "no_show")))
-    assert "The dragon has reached the cake" in host.reads("play")
+    assert "The dragon is at the cake!" in host.reads("play")
     host.presses("play", "One more step for the kids")
     assert "1 step from the cake" in host.reads("play")
     assert game.view()["status"] == "playing"

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from kiosk.games.mana.cards import Faction
+from kiosk.games.mana.readiness import Readiness, readiness
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.table import Table
 from kiosk.games.mana.views import pieces
@@ -24,12 +25,21 @@ class Standing(Piece, frozen=True, kw_only=True):
 class BoardView(ManaView, frozen=True, kw_only=True):
     factions: dict[Faction, Standing]
     race: Race
+    readiness: Readiness | None  # while the next round can be dealt
+    real_kid_cards: bool
 
 
 def board_view(game: ManaState, faces: Faces) -> BoardView:
     factions = {faction: _standing(game, table, faces) for faction, table in game.tables.items()}
     tallies = {faction: standing.progress for faction, standing in factions.items()}
-    return BoardView(**pieces.heading(game), moves=(), factions=factions, race=race(game, tallies))
+    return BoardView(
+        **pieces.heading(game),
+        moves=(),
+        factions=factions,
+        race=race(game, tallies),
+        readiness=readiness(game) if game.may_deal else None,
+        real_kid_cards=game.settings.kid_cards == "real",
+    )
 
 
 def _standing(game: ManaState, table: Table, faces: Faces) -> Standing:

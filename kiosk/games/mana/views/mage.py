@@ -1,9 +1,11 @@
 """A mage's page: who is coming, and who gets a cone, from all tables."""
 
 from kiosk.games.mana.cards import Cones, Faction, Mana, Rank
+from kiosk.games.mana.play import Due
+from kiosk.games.mana.readiness import Readiness, readiness
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.table import Table
-from kiosk.games.mana.ticks import is_listed
+from kiosk.games.mana.ticks import is_listed, is_ticked
 from kiosk.games.mana.views import pieces
 from kiosk.games.mana.views.pieces import Handout, ManaView, Piece, TakeBack
 from kiosk.games.people import Face, Faces
@@ -30,6 +32,7 @@ class MageView(ManaView, frozen=True, kw_only=True):
     owed: int
     handed: int  # of `owed`
     waiting_for: tuple[Faction, ...]
+    readiness: Readiness | None  # while the next round can be dealt
 
 
 def mage_view(game: ManaState, mana: Mana, faces: Faces) -> MageView:
@@ -44,7 +47,16 @@ def mage_view(game: ManaState, mana: Mana, faces: Faces) -> MageView:
         owed=len(ticks),
         handed=sum(ticks),
         waiting_for=pieces.waiting_for(game),
+        readiness=readiness(game) if game.may_deal else None,
     )
+
+
+def cones_owed(table: Table) -> list[Due]:
+    """Unticked, and not so old that the mage has likely given them without a tap."""
+    play = table.play
+    since = play.round if play.closed else play.round - 1
+    recent = (due for due in play.dues.values() if due.round >= since)
+    return [due for due in recent if is_listed(table, due) and not is_ticked(table, due)]
 
 
 def _queue(table: Table, mana: Mana, faces: Faces, over: bool) -> Queue:

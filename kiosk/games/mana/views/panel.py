@@ -9,6 +9,7 @@ from kiosk.games.mana.cards import MANAS, Cones, Faction, Mana, Rank, ranks
 from kiosk.games.mana.commands import AtTable
 from kiosk.games.mana.piles import End, Misfit, Pile, misfit
 from kiosk.games.mana.play import Action, Deed
+from kiosk.games.mana.readiness import Readiness
 from kiosk.games.mana.table import Step, Table
 from kiosk.games.mana.views import pieces
 from kiosk.games.mana.views.buttons import Buttons, buttons, of_kind
@@ -84,6 +85,8 @@ class Panel(Piece, frozen=True, kw_only=True):
     undoes: Done | None = None  # what `buttons.undo` would take back
     undoes_move: Done | None = None  # and `buttons.undo_move`
     waiting_for: tuple[Faction, ...] = ()  # once this table is done
+    readiness: Readiness | None = None  # likewise
+    ready: commands.Ready | None = None  # turns this table's word over
     real_cards: RealCards | None = None
     top_ups: tuple[Handout, ...] = ()  # and starting cones
     round_end: RoundEnd | None = None

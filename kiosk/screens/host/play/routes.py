@@ -1,4 +1,4 @@
-"""The time by which the host wants to finish, and the end of a practice."""
+"""The time by which the host wants to finish, what a board shows, and the end of a practice."""
 
 import time
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from kiosk.games.mana.state import ManaState
 from kiosk.main_game import house_rules
 from kiosk.main_game.clock import read_time_of_day
+from kiosk.party.rows import BoardCue
 from kiosk.party.time_zones import zone_of
 from kiosk.refusals import Illegal
 from kiosk.web.http.bodies import body, done
@@ -33,6 +34,15 @@ def set_finish_by(party_id: str) -> Response:
     moment = read_time_of_day(text, time.time(), zone_of(party)) if text else None
     with party.change() as draft:
         draft.party = replace(draft.party, settings=replace(party.settings, finish_by=moment))
+    return done()
+
+
+@routes.put("/api/parties/<party_id>/areas/<area_id>/board")
+@allow("host")
+def cue_board(party_id: str, area_id: str) -> Response:
+    party, cue = callers_party(party_id), body(BoardCue)
+    with party.change() as draft:
+        draft.put(replace(party.area(area_id), cue=cue))
     return done()
 
 

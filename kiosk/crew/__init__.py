@@ -1,0 +1,1 @@
+"""The volunteers: their jobs, their calls for help, and the rounds that change together."""

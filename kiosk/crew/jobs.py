@@ -1,0 +1,69 @@
+"""The jobs that a party has, and who holds them."""
+
+from kiosk.games.mana.state import ManaState
+from kiosk.party.areas import latest_games, main_areas
+from kiosk.party.game import Game
+from kiosk.party.party import Party
+from kiosk.party.rows import Job, Key
+from kiosk.refusals import Malformed, Missing
+
+DOOR = Job(role="door")
+
+
+def todays_games(party: Party) -> list[Game]:
+    return [game for game in latest_games(party) if party.games[game.id].day == party.row.day]
+
+
+def jobs_in(party: Party, game: Game) -> list[Job]:
+    """The tables, and then the mages if the game has any."""
+    state, area = game.state_as(ManaState), party.games[game.id].area_id
+    roles = ("table", "mage") if state.settings.mages else ("table",)
+    stations = game.rules.stations(state)
+    return [
+        Job(role=each.role, seat=each.seat, area=area) for each in stations if each.role in roles
+    ]
+
+
+def all_jobs(party: Party) -> list[Job]:
+    """Until a new day's games are set up, yesterday's tables stand."""
+    games = todays_games(party) or latest_games(party)
+    return [*(job for game in games for job in jobs_in(party, game)), DOOR]
+
+
+def checked_job(party: Party, job: Job) -> Job:
+    """With its area filled in."""
+    if job.role == "door":
+        return DOOR
+    if job.role not in ("table", "mage") or job.seat is None:
+        raise Malformed("bad_job", "A job is a table or a mage, each with its seat, or the door.")
+    jobs = all_jobs(party)
+    areas = [party.area(job.area).id] if job.area else list({each.area for each in jobs} - {None})
+    if len(areas) > 1:
+        raise Malformed("which_area", "This party has several areas. Say which one the job is in.")
+    if not main_areas(party):
+        raise Missing("no_game_yet", "No game has been set up yet.")
+    if (found := Job(role=job.role, seat=job.seat, area=areas[0])) not in jobs:
+        raise Missing("no_such_job", "This game has no such job.")
+    return found
+
+
+def crew_of(party: Party) -> list[Key]:
+    """The volunteers' own keys, in the order of joining."""
+    return [key for key in party.keys.values() if key.volunteer]
+
+
+def job_of(key: Key) -> Job | None:
+    """A volunteer who waits for the door has that job already, but not yet its key."""
+    if key.role == "volunteer":
+        return DOOR if key.volunteer and key.volunteer.door else None
+    return key.job
+
+
+def holders(party: Party) -> dict[Job, Key]:
+    """Of the tables and mages, which take one volunteer each."""
+    return {key.job: key for key in crew_of(party) if key.area_id}
+
+
+def name_of(key: Key) -> str:
+    """Empty for a station's own key."""
+    return key.volunteer.name if key.volunteer else ""

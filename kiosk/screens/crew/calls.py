@@ -1,0 +1,41 @@
+"""The calls for help, as the host sees them. The door sees those for first aid."""
+
+from kiosk.crew.jobs import name_of
+from kiosk.crew.messages import open_calls
+from kiosk.party.party import Party
+from kiosk.party.rows import HelpCall
+from kiosk.screens.crew.titles import job_title
+from kiosk.screens.door.facts import dialable
+from kiosk.web.render.parts import Part, part
+from kiosk.web.render.times import local_time
+from kiosk.web.visit import Visit
+
+STYLES = ("crew/calls.css",)
+SCRIPTS = ("crew/calls.js",)
+
+
+def all_calls(visit: Visit) -> Part:
+    party = visit.party_if_any
+    return part(
+        "crew/calls.html", *(_card(party, call) for call in open_calls(party)) if party else ()
+    )
+
+
+def first_aid_calls(visit: Visit) -> Part:
+    party = visit.party
+    calls = (call for call in open_calls(party) if call.needs == "first_aid")
+    return part("crew/calls.html", *(_card(party, call) for call in calls))
+
+
+def _card(party: Party, call: HelpCall) -> Part:
+    key, kid = party.keys.get(call.key_id), party.guests.get(call.kid or "")
+    return part(
+        "crew/call.html",
+        called=call.id,
+        call=call,
+        caller_name=name_of(key) if key else "",
+        title=job_title(party, call.job),
+        time=local_time(party, call.at),
+        kid=kid,
+        contact=dialable(kid.details.contact) if kid else (),
+    )

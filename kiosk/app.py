@@ -6,10 +6,11 @@ from flask import Flask
 from werkzeug.exceptions import HTTPException
 
 from kiosk import paper
+from kiosk.crew.dealer import Dealer
 from kiosk.network.addresses import Reach
 from kiosk.party.venue import Venue
 from kiosk.refusals import Refusal
-from kiosk.screens import board, championship, characters, demo, door, help, show, table
+from kiosk.screens import board, championship, characters, crew, demo, door, help, show, table
 from kiosk.screens.host import (
     announce,
     birthday,
@@ -61,6 +62,7 @@ SCREEN_SETS = [
     settings.SCREENS,
     parties.SCREENS,
     help.SCREENS,
+    crew.SCREENS,
     door.SCREENS,
     characters.SCREENS,
     table.SCREENS,
@@ -101,6 +103,7 @@ def create_app(
         one_device=ports is not None,
     )
     venue.publisher.listeners.append(audience.hear)
+    app.extensions["dealer"] = Dealer(venue, audience.devices)
     Switchboard(sockets, kiosk, screens, audience)
 
     for routes in (pages.routes, *api.ROUTES):

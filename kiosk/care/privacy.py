@@ -4,6 +4,7 @@ import time
 
 from msgspec.structs import replace
 
+from kiosk.crew.volunteers import dismiss_crew
 from kiosk.names import Namesakes, unnumbered
 from kiosk.names.namesakes import first_names
 from kiosk.names.whole_names import first_and_last
@@ -95,6 +96,7 @@ def erase_details(party: Party) -> None:
                 draft.put(replace(team, of_group=None))
         for row in (*party.arrivals.values(), *party.family_calls.values()):
             draft.drop(row)
+        dismiss_crew(party, draft)
         draft.party = replace(draft.party, unticked=frozenset(), erasures=party.row.erasures + 1)
         draft.memos.append(SCRUB_OWED)
     party.storage.scrub()

@@ -189,6 +189,8 @@ def _close_unused_area(party: Party, draft: Draft, called_off: Game) -> None:
     area = area_of(party, called_off)
     if sum(game.area_id == area.id for game in party.games.values()) == 1:
         for key in party.keys.values():
-            if key.area_id == area.id:
+            if key.area_id == area.id and key.volunteer:
+                draft.put(replace(key, role="volunteer", seat=None, area_id=None))
+            elif key.area_id == area.id:
                 draft.drop(key)
         draft.drop(area)

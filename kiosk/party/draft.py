@@ -33,6 +33,7 @@ class Draft:
         self.dropped: list[PartyRecord] = []
         self.steps: list[Step] = []
         self.memos: list[Memo] = []
+        self.shown_to: tuple[str, ...] = ()  # the only keys whose pages it can change, if known
         self._latest: dict[str, Step] = {}
         self._games = games
 

@@ -11,6 +11,7 @@ class News(NamedTuple):
     games: frozenset[str] = frozenset()  # those whose journal grew
     only_taps: bool = False  # nothing changed but those games' states
     everyone: bool = False
+    keys: tuple[str, ...] = ()  # if any, the only ones that it concerns
 
 
 class Publisher:

@@ -18,10 +18,12 @@ from kiosk.party.rows import (
     PARTY_RECORDS,
     Area,
     Arrival,
+    CrewLine,
     Entry,
     FamilyCall,
     GameRow,
     Guest,
+    HelpCall,
     Key,
     Lobby,
     Mark,
@@ -54,6 +56,8 @@ class Party:
         self.roll_calls: dict[str, RollCall] = {}
         self.family_calls: dict[str, FamilyCall] = {}
         self.teams: dict[str, Team] = {}
+        self.help_calls: dict[str, HelpCall] = {}
+        self.crew_lines: dict[str, CrewLine] = {}
         self.last_marks: dict[KidId, Mark] = {}
         self.faces: Faces = {}
         self.revision = 0  # grows with each change but a tap, until a restart
@@ -71,6 +75,8 @@ class Party:
             RollCall: self.roll_calls,
             FamilyCall: self.family_calls,
             Team: self.teams,
+            HelpCall: self.help_calls,
+            CrewLine: self.crew_lines,
         }
         self._newest_in_area: dict[str, str] = {}
         self._key_for: dict[tuple[Role, str | None, str | None], Key] = {}
@@ -174,7 +180,7 @@ class Party:
             self._absorb(draft)
             self.revision += not only_taps
         tapped = frozenset(step.game.id for step in draft.steps)
-        self.storage.publisher.publish(News(self.id, tapped, only_taps))
+        self.storage.publisher.publish(News(self.id, tapped, only_taps, keys=draft.shown_to))
 
     def _voided(self, draft: Draft) -> list[VoidKey]:
         ids = [*draft.rows, *(row.id for row in draft.dropped)]
@@ -213,7 +219,8 @@ class Party:
             elif isinstance(row, Guest) and (face := face_of(row)) != self.faces.get(row.id):
                 new_faces[row.id] = face
         if Key in touched:
-            self._key_for = {(k.role, k.seat, k.area_id): k for k in reversed(self.keys.values())}
+            shared = (key for key in reversed(self.keys.values()) if not key.volunteer)
+            self._key_for = {(key.role, key.seat, key.area_id): key for key in shared}
         if GameRow in touched:
             self._newest_in_area = {game.area_id: game.id for game in self.games.values()}
         if new_faces:  # a new mapping, which tells each game that its views are out of date

@@ -2,9 +2,9 @@
 
 import hashlib
 import secrets
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from kiosk.games.characters import Theme
 from kiosk.games.people import KidId, Presence, look_of
@@ -14,7 +14,7 @@ from kiosk.party.details import NO_DETAILS, Details
 from kiosk.store.rows import Row
 
 # `tablet` is one device that a side table's players pass around. `invite` asks into a lobby.
-# `pass` is a family's, for pick-up.
+# `pass` is a family's, for pick-up. `crew` is the volunteers' code, and a `volunteer` has no job yet.
 Role = Literal[
     "host",
     "door",
@@ -27,6 +27,8 @@ Role = Literal[
     "tablet",
     "invite",
     "pass",
+    "crew",
+    "volunteer",
 ]
 
 
@@ -214,12 +216,37 @@ class Team(PartyRecord, frozen=True, kw_only=True):
     of_group: str | None = None  # whose newcomers join it
 
 
+class BoardCue(Struct, frozen=True, kw_only=True):
+    """What the host has put on an area's board. It lapses with the next deal or game."""
+
+    moment: Annotated[str, Meta(max_length=64)]
+    lesson: bool = False
+    award: Annotated[int, Meta(ge=0, le=99)] | None = None  # its place among all the kids' awards
+
+
 class Area(PartyRecord, frozen=True, kw_only=True):
     """One set of stations, which hosts one game at a time."""
 
     table = "areas"
     name: str = ""
     side_table: bool = False
+    cue: BoardCue | None = None
+
+
+class Job(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    role: Role
+    seat: str | None = None
+    area: str | None = None
+
+
+# The host has `sent` them, their phone has `asked` over https, and then the host agrees.
+DoorStep = Literal["sent", "asked"]
+
+
+class Volunteer(Struct, frozen=True, kw_only=True):
+    name: str
+    learnt: frozenset[Role] = frozenset()
+    door: DoorStep | None = None
 
 
 class Key(PartyRecord, frozen=True, kw_only=True):
@@ -235,6 +262,34 @@ class Key(PartyRecord, frozen=True, kw_only=True):
     salt: str = ""  # keeps a pass's code from being worked out of its link
     owed: bool = False  # a pass in place of a void one, which its family has yet to get
     words_typed: dict[KidId, int] = {}  # how much of each name was typed at the join sign
+    volunteer: Volunteer | None = None  # whose own key it is. Its role and seat are their job.
+
+    @property
+    def job(self) -> Job:
+        return Job(role=self.role, seat=self.seat, area=self.area_id)
+
+
+Need = Literal["cones", "toilet", "comfort", "first_aid"]
+
+
+class HelpCall(PartyRecord, frozen=True, kw_only=True):
+    """Asks the host to come to a station."""
+
+    table = "help_calls"
+    key_id: str
+    job: Job  # where it was made, whoever has moved since
+    needs: Need
+    at: float
+    kid: KidId | None = None
+    answered: bool = False
+
+
+class CrewLine(PartyRecord, frozen=True, kw_only=True):
+    """From the host to one job, until it is read."""
+
+    table = "crew_lines"
+    job: Job
+    text: str
 
 
 class VoidKey(Row, frozen=True, kw_only=True):
@@ -331,4 +386,6 @@ PARTY_RECORDS: tuple[type[PartyRecord], ...] = (
     RollCall,
     FamilyCall,
     Team,
+    HelpCall,
+    CrewLine,
 )

@@ -163,6 +163,7 @@ class Venue:
         draft = Draft(row, last_number=0, games={})
         draft.put(Key(role="door"))
         draft.put(Key(role="join"))
+        draft.put(Key(role="crew"))
         kids = admit(draft, newcomers, guests=[])
         if draft.party.settings.safe_pick_up:
             issue_passes(draft, kids, keys={})

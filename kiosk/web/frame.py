@@ -12,7 +12,7 @@ from kiosk.web.render.parts import Part, Renderer, Screen, part
 from kiosk.web.render.times import time_zone_question
 from kiosk.web.visit import Visit
 
-UNPAUSED_ROLES = ("host", "door", "join")
+UNPAUSED_ROLES = ("host", "door", "join", "crew", "volunteer")
 LISTING_ROLES = ("host", "door")
 MOST_GUESTS_LISTED_AT_ONCE = 120
 
@@ -62,7 +62,7 @@ def framed(visit: Visit, screen: Screen, *, hushed: bool) -> Part:
 
 def frame_hash(visit: Visit, screen: Screen) -> str:
     """Stands for all that lies outside the parts. A page whose hash is old reloads."""
-    look = visit.settings.colours, visit.theme
+    look = visit.settings.colours, visit.theme, visit.key.job
     outside = visit.kiosk.assets.build, language(), look, screen.styles, screen.scripts
     return f"{zlib.crc32(repr(outside).encode()):x}"
 

@@ -37,10 +37,13 @@ class Connections(Protocol):
     """Who is connected, as far as a screen may ask."""
 
     def devices(self, key: Key) -> int:
-        """How many devices show this key's own page. A device that reloads counts once."""
+        """How many devices show this key's own page, or its station's. A device that reloads counts once."""
 
     def is_connected(self, key: Key) -> bool:
         """Whether anything, page or program, is watching with this key."""
+
+    def seconds_offline(self, key: Key) -> float | None:
+        """Since a station's key lost its last socket. None if it has one, or never had."""
 
     def has_open(self, key: Key, game_id: str) -> bool:
         """Whether it is watching that side game."""

@@ -67,6 +67,8 @@ class ScreenSet:
     games: Mapping[tuple[str, str], Render] = field(default_factory=dict)
     # Pages that only name another, which they open in their place.
     forwards: Mapping[tuple[Role, str], Callable[[Visit], str]] = field(default_factory=dict)
+    # By a key's role: what the package lays over each of its pages.
+    overlays: Mapping[Role, Callable[[Visit, Screen], Screen]] = field(default_factory=dict)
     # By a game's kind, and marked for translation.
     titles: Mapping[str, str] = field(default_factory=dict)
     menu: Sequence[MenuItem] = ()
@@ -78,14 +80,19 @@ class Screens:
         self.pages = {place: render for each in sets for place, render in each.pages.items()}
         self.games = {place: render for each in sets for place, render in each.games.items()}
         self._forwards = {place: to for each in sets for place, to in each.forwards.items()}
+        self._overlays = {role: lay for each in sets for role, lay in each.overlays.items()}
 
     def forwarded(self, visit: Visit) -> Visit:
+        if visit.key.volunteer and (visit.key.role, visit.page) not in self.pages:
+            return replace(visit, page="")  # it was a page of their last job
         to = self._forwards.get((visit.key.role, visit.page))
         return replace(visit, page=to(visit)) if to else visit.pinned()
 
     def render(self, visit: Visit) -> Screen:
         require_pin(visit)
-        return (self._for_game(visit) or self._for_page(visit))(visit)
+        screen = (self._for_game(visit) or self._for_page(visit))(visit)
+        overlay = self._overlays.get(visit.key.role)
+        return overlay(visit, screen) if overlay else screen
 
     def followed_by(self, visit: Visit) -> list[Sight]:
         if render := self._for_game(visit):

@@ -33,6 +33,7 @@ def all_that_shows(laptop, party_id):
     tables = (party.guests, party.areas, party.keys, party.arrivals, party.lobbies, party.games)
     tables += (party.register, party.roll_calls, party.family_calls)
     rows = [party.settings, *(row for table in tables for row in table.values())]
+    rows = [row for row in rows if row != party.key("crew")]  # which a migration makes up
     return {
         "party": listed,
         "rows": json.loads(msgspec.json.encode(rows, order="deterministic")),

@@ -95,6 +95,18 @@ class Deal(Command, frozen=True, tag="deal"):
     pass
 
 
+class Ready(TableCommand, frozen=True, tag="ready"):
+    """The table's kids are back for the next deal."""
+
+    on: bool = True
+
+
+class HoldDeal(Command, frozen=True, tag="hold_deal"):
+    """Keeps the last `Ready` from dealing."""
+
+    on: bool
+
+
 class UndoDeal(Command, frozen=True, tag="undo_deal"):
     pass
 
@@ -112,5 +124,16 @@ class HoldDragon(Command, frozen=True, tag="hold_dragon"):
 
 
 AtTable = Call | Claim | Place | Discard | NoShow | CloseRound | ConfirmHands | Undo | SetCones
-Single = AtTable | HandOver | Deal | UndoDeal | EndGame | UndoEnd | LastRound | HoldDragon
+Single = (
+    AtTable
+    | HandOver
+    | Ready
+    | HoldDeal
+    | Deal
+    | UndoDeal
+    | EndGame
+    | UndoEnd
+    | LastRound
+    | HoldDragon
+)
 ManaCommand = Single | StrikeCones  # which alone may cause several events

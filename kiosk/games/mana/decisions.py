@@ -6,6 +6,7 @@ from kiosk.games.mana import commands, corrections, deal, ending, events, gifts,
 from kiosk.games.mana.cards import Faction, Mana, Rank, in_order
 from kiosk.games.mana.commands import AtTable, Single
 from kiosk.games.mana.events import ManaEvent
+from kiosk.games.mana.readiness import table_readied
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.table import Table
 from kiosk.games.people import KidId
@@ -17,6 +18,10 @@ def decide(game: ManaState, command: Single, rng: Random) -> ManaEvent:
     if not _outlasts(game, command):
         _require_playing(game)
     match command:
+        case commands.Ready():
+            return table_readied(game, _table(game, command.table), command)
+        case commands.HoldDeal():
+            return events.DealHeld(command.on)
         case commands.TableCommand():
             return _at_table(game, _table(game, command.table), command)
         case commands.HandOver():

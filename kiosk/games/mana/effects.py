@@ -38,13 +38,19 @@ def apply(game: ManaState, event: ManaEvent) -> ManaState:  # noqa: C901 (one ca
             table = game.tables[faction]
             table = replace(table, play=table.play.bringing_up(event))
             return replace(game, tables={**game.tables, faction: table})
+        case events.TableReadied(table=faction):
+            others = {name: at for name, at in game.readied.items() if name != faction}
+            own = {faction: game.tables[faction].moved_at} if event.on else {}
+            return replace(game, readied=others | own)
+        case events.DealHeld():
+            return replace(game, held=event.on)
         case events.TableEvent():
             table = _at_table(game, game.tables[event.table], event)
             return replace(game, tables={**game.tables, event.table: table})
         case events.RoundDealt(deals):
             flown = game.flown | {game.round} if game.dragon_has_stepped else game.flown
             game = _everywhere(game, lambda table: deal.after_deal(table, deals[table.faction]))
-            return replace(game, round=game.round + 1, flown=flown)
+            return replace(game, round=game.round + 1, flown=flown, readied={}, held=False)
         case events.DealUndone():
             last_round = game.last_round and game.round  # if announced, it is dealt next
             game = _everywhere(game, deal.before_deal)

@@ -56,8 +56,16 @@ class DragonHeld(Event, frozen=True, tag="dragon_held"):
     pass
 
 
+class DealHeld(Event, frozen=True, tag="deal_held"):
+    on: bool
+
+
 class TableEvent(Event, frozen=True):
     table: Faction
+
+
+class TableReadied(TableEvent, frozen=True, tag="table_readied"):
+    on: bool
 
 
 class CardCalled(TableEvent, frozen=True, tag="card_called"):
@@ -164,6 +172,8 @@ ManaEvent = (
     | LastRoundSet
     | RulesPlanned
     | DragonHeld
+    | DealHeld
+    | TableReadied
     | Undoable
     | CardBroughtUp
     | StepUndone

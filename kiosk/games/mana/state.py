@@ -24,6 +24,8 @@ class ManaState(State, frozen=True, kw_only=True):
     ending: GameEnded | None = None  # early, by the host
     flown: frozenset[int] = frozenset()  # the earlier rounds that ended with a dragon's step
     holds: int = 0  # the steps that the host has added
+    readied: Mapping[Faction, int] = {}  # each table's `moved_at`, when it said that it was ready
+    held: bool = False  # the host keeps the next deal back
     era: int = 0  # counts the events that concern every table
 
     @property

@@ -124,10 +124,12 @@ def _check_keys(file: PartyFile) -> None:
     wanted: Mapping[str, Sequence[str | None]] = {
         "door": [None],
         "join": [None],
+        "crew": [None],
         "kid": [guest.id for guest in file.all(Guest) if guest.kind in ("kid", "grown_up")],
     }
+    shared = [key for key in keys if not key.volunteer]
     for role, seats in wanted.items():
-        _require(Counter(key.seat for key in keys if key.role == role) == Counter(seats), Key)
+        _require(Counter(key.seat for key in shared if key.role == role) == Counter(seats), Key)
     families = {guest.family for guest in file.all(Guest) if guest.kind == "kid"}
     _require(all(key.seat in families for key in keys if key.role == "pass"), Key)
 
@@ -137,7 +139,7 @@ def _check_games(file: PartyFile) -> None:
     games, areas = file.all(GameRow), {area.id: area for area in file.all(Area)}
     _require(areas.keys() == {row.area_id for row in games}, Area)
     faces = {guest.id: Face(guest.id, guest.name, guest.animal) for guest in file.all(Guest)}
-    stations = {(key.area_id, key.role, key.seat) for key in file.all(Key)}
+    stations = {(key.area_id, key.role, key.seat) for key in file.all(Key) if not key.volunteer}
     journals: dict[str, list[Entry]] = {row.id: [] for row in games}
     for entry in file.journal:
         journals[entry.game_id].append(entry)

@@ -16,7 +16,9 @@ from kiosk.party.keys.void_keys import is_void, renewed
 from kiosk.party.party import Party
 from kiosk.party.rows import (
     Arrival,
+    CrewLine,
     Entry,
+    HelpCall,
     FamilyCall,
     GameRow,
     Guest,
@@ -116,6 +118,10 @@ def replace_party(venue: Venue, party: Party, file: PartyFile) -> None:
 def without_void_links(venue: Venue, file: PartyFile, keys_here: Mapping[str, Key]) -> PartyFile:
     void_keys = list({*venue.storage.select(VoidKey, party_id=file.party.id), *file.void_keys})
     void = venue.storage.store.void_links.read() | {each.digest for each in void_keys}
+    # A volunteer who has since left, or changed jobs, does not get the old job back.
+    crew = (key for key in file.all(Key) if key.volunteer)
+    gone = {k.id for k in crew if is_void(k, void) or keys_here.get(k.id, k).job != k.job}
+    file = file._replace(records=[row for row in file.records if row.id not in gone])
     keys = {key.id: key for key in file.all(Key)}
     # A link that works here goes on working, even where the file has an older one in its place.
     for key in keys_here.values():
@@ -154,7 +160,7 @@ def _without_erased(file: PartyFile, party: Party) -> PartyFile:
                 return replace(row, collector=None, by_name=None)
             case Team():
                 return replace(row, of_group=party.teams.get(row.id, Team(name="")).of_group)
-            case Arrival() | FamilyCall():
+            case Arrival() | FamilyCall() | HelpCall() | CrewLine():
                 return None
         return row
 

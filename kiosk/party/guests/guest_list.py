@@ -147,6 +147,8 @@ def forget(party: Party, kid: KidId, *, unless_in_care: bool = False) -> None:
             check_stays_in_care(party, guest)
         strike_off(party, draft, guest)
         draft.party = replace(draft.party, announcement=None)  # it may name the kid
+        for line in party.crew_lines.values():  # and so may these
+            draft.drop(line)
         names = {*guest.earlier_names, guest.fingerprint, *_name_prints(party, guest)}
         for arrival in party.arrivals.values():
             if arrival.name and name_print(party, arrival.name) in names:
@@ -167,7 +169,7 @@ def strike_off(party: Party, draft: Draft, guest: Guest) -> None:
     draft.put(replace(blank, id=kid, party_id=guest.party_id, number=guest.number))
     count_rename(draft)
     _revoke_keys(party, draft, kid)
-    for rows in (party.arrivals, party.register, party.family_calls):
+    for rows in (party.arrivals, party.register, party.family_calls, party.help_calls):
         for row in rows.values():
             if row.kid == kid:
                 draft.drop(row)

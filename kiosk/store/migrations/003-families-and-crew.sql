@@ -55,6 +55,33 @@ WHERE teams != '{}' AND id IN (SELECT game_id FROM journal WHERE events LIKE '%"
 
 -- The crew
 
+ALTER TABLE keys ADD COLUMN volunteer JSON_TEXT;
+ALTER TABLE areas ADD COLUMN cue JSON_TEXT;
+
+INSERT INTO keys (id, party_id, number, secret, role, kids)
+SELECT lower(hex(randomblob(5))), party_id, max(number) + 1, hex(randomblob(10)), 'crew', '[]'
+FROM keys GROUP BY party_id;
+
+CREATE TABLE help_calls (
+    id TEXT PRIMARY KEY,
+    party_id TEXT NOT NULL REFERENCES parties ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    key_id TEXT NOT NULL,
+    job JSON_TEXT NOT NULL,
+    needs TEXT NOT NULL,
+    at REAL NOT NULL,
+    kid TEXT,
+    answered INTEGER NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE crew_lines (
+    id TEXT PRIMARY KEY,
+    party_id TEXT NOT NULL REFERENCES parties ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    job JSON_TEXT NOT NULL,
+    text TEXT NOT NULL
+) WITHOUT ROWID;
+
 -- Themes and characters
 
 ALTER TABLE parties ADD COLUMN theme TEXT NOT NULL DEFAULT 'animals';

@@ -14,7 +14,7 @@ from kiosk.party.colours import read_colours
 from kiosk.party.guests.guest_list import Newcomer, checked_name
 from kiosk.party.guests.passes import switch_safe_pick_up
 from kiosk.party.party import Party
-from kiosk.party.rows import Key, PartySettings, Receipt
+from kiosk.party.rows import Key, PartySettings, Receipt, Role
 from kiosk.party.time_zones import time_zones
 from kiosk.refusals import Malformed
 from kiosk.web.api.kids import kid_json
@@ -132,8 +132,16 @@ def party_json(party: Party) -> dict[str, object]:
         "theme": party.row.theme,
         "safe_pick_up": party.settings.safe_pick_up,
         "kids": [kid_json(kid, keys[kid.id]) for kid in party.kids],
-        "keys": {k.role: k.secret for k in party.keys.values() if k.role in ("door", "join")},
+        "keys": _keys_for(caller(), party),
     }
+
+
+def _keys_for(asker: Key, party: Party) -> dict[str, str]:
+    """A volunteer gets no key that would outlast their own."""
+    roles: list[Role] = ["join"] if asker.volunteer else ["door", "join"]
+    if asker.role == "host":
+        roles.append("crew")
+    return {key.role: key.secret for key in map(party.key, roles) if key}
 
 
 def changed(settings: PartySettings, wishes: dict[str, Any]) -> PartySettings:

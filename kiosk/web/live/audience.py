@@ -1,6 +1,7 @@
 """Everyone who is connected. Each hears the news that concerns them, once it is saved."""
 
 import logging
+import time
 from collections.abc import Callable, Iterable
 
 from kiosk.background import Timer
@@ -12,7 +13,7 @@ from kiosk.web.visit import Visit
 
 MOST_SOCKETS_PER_KEY = 200
 MISSED_AFTER_SECONDS = 3  # a player who only turns a page is back sooner
-STATIONS = ("table", "mage", "board", "door", "tablet")
+STATIONS = ("table", "mage", "board", "door", "tablet", "volunteer")
 
 Crowd = tuple[str | None, bool]  # a party, and whether these are its tables
 HOSTS: Crowd = ("", False)  # the host's key is for every party
@@ -27,6 +28,8 @@ class Audience:
         self._by_key: dict[str, dict[str, Watcher]] = {}  # each in the order of connecting
         self._by_party: dict[Crowd, dict[str, Watcher]] = {}
         self._side_games: dict[str, str] = {}  # by socket, for those at a side table
+        self._crowds: dict[str, Crowd] = {}  # by socket, since a volunteer's job may change
+        self._left_at: dict[str, float] = {}  # by a station's key, on the monotonic clock
 
     def watcher(self, sid: str) -> Watcher | None:
         return self._watchers.get(sid)
@@ -37,6 +40,10 @@ class Audience:
     def is_connected(self, key: Key) -> bool:
         return key.id in self._by_key
 
+    def seconds_offline(self, key: Key) -> float | None:
+        left_at = None if self.is_connected(key) else self._left_at.get(key.id)
+        return None if left_at is None else time.monotonic() - left_at
+
     def has_open(self, key: Key, game_id: str) -> bool:
         return any(self._side_games.get(sid) == game_id for sid in self._with(key))
 
@@ -46,7 +53,8 @@ class Audience:
             raise TooFast("too_many_devices", "Too many devices are using this link.")
         self._watchers[sid] = watcher
         self._by_key.setdefault(key.id, {})[sid] = watcher
-        self._by_party.setdefault(_crowd_of(key), {})[sid] = watcher
+        self._crowds[sid] = _crowd_of(key)
+        self._by_party.setdefault(self._crowds[sid], {})[sid] = watcher
         self._choose_speaker(key, watcher)
         try:
             self._sit_down(sid, watcher.visit)
@@ -61,10 +69,12 @@ class Audience:
             key = watcher.key
             if game_id := self._side_games.pop(sid, None):
                 Timer(MISSED_AFTER_SECONDS, lambda: self._tell_side_table(game_id))
-            del self._by_party[_crowd_of(key)][sid]
+            del self._by_party[self._crowds.pop(sid)][sid]
             del self._by_key[key.id][sid]
             if not self._by_key[key.id]:
                 del self._by_key[key.id]
+                if key.role in STATIONS:
+                    self._left_at[key.id] = time.monotonic()
             if isinstance(watcher, Page) and not watcher.hushed and (rest := self._pages(key)):
                 self._choose_speaker(key, rest[-1])
             self._tell_of_devices(key)
@@ -73,11 +83,15 @@ class Audience:
         """Of two devices at one table, the one in use is the one that speaks."""
         if isinstance(watcher, Page) and watcher.hushed:
             self._choose_speaker(watcher.key, watcher)
-            self._tell(self._with(watcher.key).items(), News())
+            self._tell(self._at_station(watcher.key).items(), News())
 
     def hear(self, news: News) -> None:
         if news.everyone:
             self._tell(self._watchers.items(), news)
+            return
+        if news.keys:
+            for key_id in news.keys:
+                self._tell(self._by_key.get(key_id, {}).items(), news)
             return
         # The tables first: a kid is standing there, waiting for the next card.
         for crowd in dict.fromkeys([(news.party_id, True), (news.party_id, False), HOSTS]):
@@ -114,8 +128,15 @@ class Audience:
     def _with(self, key: Key) -> dict[str, Watcher]:
         return self._by_key.get(key.id, {})
 
+    def _at_station(self, key: Key) -> dict[str, Watcher]:
+        """A station's own key and its volunteer's count as one."""
+        if key.role not in STATIONS:
+            return self._with(key)
+        crowd, job = self._by_party.get(_crowd_of(key), {}), key.job
+        return {sid: each for sid, each in crowd.items() if each.key.job == job}
+
     def _pages(self, key: Key) -> list[Page]:
-        watchers = self._with(key).values()
+        watchers = self._at_station(key).values()
         return [each for each in watchers if isinstance(each, Page) and not each.visit.page]
 
     def _choose_speaker(self, key: Key, speaker: Watcher) -> None:
@@ -125,7 +146,8 @@ class Audience:
 
     def _tell_of_devices(self, key: Key) -> None:
         if key.role in STATIONS:
-            self._tell([*self._with(key).items(), *self._by_key.get("host", {}).items()], News())
+            told = {**self._at_station(key), **self._by_key.get("host", {})}
+            self._tell(told.items(), News())
 
 
 def _crowd_of(key: Key) -> Crowd:

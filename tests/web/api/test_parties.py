@@ -31,7 +31,7 @@ def test_a_party_has_its_kids_in_the_order_given_and_checked_in(api):
         ("Zoë", "here"),
         ("<b>Ada", "here"),
     ]
-    assert set(party["keys"]) == {"door", "join"}
+    assert set(party["keys"]) == {"door", "join", "crew"}
 
 
 def test_two_sofias_stay_two_and_are_told_apart(api):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiosk.party.rows import Key, Lobby
+from kiosk.party.rows import Key, Lobby, Volunteer
 from kiosk.web.http.guards import EVERY_ROLE
 from tests.rig.api import HOST_KEY
 from tests.web.nonsense import FIELDS, JSON, SEEDED
@@ -64,6 +64,13 @@ BEYOND_THE_HOST = {
     "DELETE /api/games/<game_id>/stand-ins/<player>": ("kid", "tablet"),
     "POST /api/games/<game_id>/call-off": ("tablet",),
     "POST /api/parties/<party_id>/real-game": ("table",),
+    "POST /api/parties/<party_id>/crew": ("crew",),
+    "POST /api/parties/<party_id>/crew/<volunteer_id>/page": ("crew",),
+    "POST /api/parties/<party_id>/help": ("table", "mage", "door", "volunteer"),
+    "PUT /api/volunteer/job": ("table", "mage", "volunteer"),
+    "POST /api/volunteer/door": ("table", "mage", "volunteer"),
+    "POST /api/volunteer/learnt": ("table", "mage", "door", "volunteer"),
+    "DELETE /api/volunteer/lines/<line_id>": ("table", "mage", "door"),
     "POST /api/lobbies": ("kid",),
     "POST /api/lobbies/<lobby_id>/players": ("invite",),
     "POST /api/lobbies/<lobby_id>/bots": ("kid",),
@@ -92,6 +99,7 @@ class Scene:
                 draft.put(Key(role="follower", kids=(party.ids()[0],))),
                 draft.put(Key(role="pass", seat=party.ids()[0])),
                 draft.put(Key(role="tablet", area_id=side.area)),
+                draft.put(Key(role="volunteer", volunteer=Volunteer(name="Sam"))),
                 draft.put(Key(role="invite", seat=lobby.id)),
             ]
         self.keys = {key.role: key.secret for key in made} | party.keys
@@ -164,9 +172,10 @@ def test_a_role_opens_only_its_own_pages_and_they_hold_no_stronger_key(laptop, a
         secrets = [other for name, other in scene.keys.items() if name not in {role, *may_show}]
         for page in {page for _, page in pages}:
             response = api.call("GET", f"/k/{key}/{page}", key=None)
-            assert response.status_code == (200 if (role, page) in pages or not page else 404)
+            opens = (role, page) in pages or not page or role == "volunteer"  # their own page
+            assert response.status_code == (200 if opens else 404)
             assert [secret for secret in secrets if secret in response.text] == []
-            if role in ("join", "invite", "kid", "follower"):
+            if role in ("join", "invite", "kid", "follower", "crew", "volunteer"):
                 assert "Wilhelmina" not in response.text
 
 
@@ -181,7 +190,9 @@ def test_every_socket_event_needs_a_key_that_may_play(laptop, scene):
         assert "error" in client.emit("command", call, callback=True), role
         assert client.emit("sync", callback=True) == {"ok": True}
         views = [event["args"][0] for event in client.get_received()]
-        assert bool(views) == (role not in ("door", "join", "invite", "pass")), role
+        assert bool(views) == (
+            role not in ("door", "join", "invite", "pass", "crew", "volunteer")
+        ), role
         client.disconnect()
     assert scene.game.view() == before
 

@@ -13,6 +13,7 @@ from kiosk.games.mana.cards import Faction, Mana, Rank
 from kiosk.games.mana.commands import ManaCommand
 from kiosk.games.mana.moves import table_moves
 from kiosk.games.mana.piles import Pile
+from kiosk.games.mana.readiness import Readiness, is_ready, readiness
 from kiosk.games.mana.settings import ManaSettings
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.table import Table
@@ -49,6 +50,8 @@ class Dragon(Struct, frozen=True):
 
 class HostButtons(Piece, frozen=True, kw_only=True):
     deal: commands.Deal | None = None
+    hold_deal: commands.HoldDeal | None = None  # holds it, or lets it go again
+    readiness: Readiness | None = None
     undo_deal: commands.UndoDeal | None = None
     end_game: EndGame | None = None
     undo_end: commands.UndoEnd | None = None
@@ -120,6 +123,8 @@ def _host_buttons(game: ManaState) -> HostButtons:
     at, playing = game.stamp, not game.is_over
     return HostButtons(
         deal=_deal_button(game),
+        hold_deal=commands.HoldDeal(not game.held, at=at) if playing else None,
+        readiness=readiness(game) if playing else None,
         undo_deal=commands.UndoDeal(at=at) if playing and game.may_undo_deal else None,
         end_game=EndGame(at=at) if playing else None,
         undo_end=commands.UndoEnd(at=at) if game.ended else None,
@@ -150,4 +155,11 @@ def _in_step(game: ManaState, own: Panel) -> Panel:
     if own.phase not in ("ready", "closed", "sitting_out"):
         return own
     buttons = replace(own.buttons, deal=_deal_button(game))
-    return replace(own, buttons=buttons, waiting_for=pieces.waiting_for(game))
+    table = game.tables[own.faction]
+    return replace(
+        own,
+        buttons=buttons,
+        waiting_for=pieces.waiting_for(game),
+        readiness=readiness(game),
+        ready=commands.Ready(own.faction, not is_ready(game, table), at=table.move_stamp),
+    )

@@ -1,5 +1,6 @@
 """The strip, the steps and the warnings around each of the host's pages."""
 
+from kiosk.screens.crew import calls
 from kiosk.screens.host.desk.steps import path_of_steps, steps
 from kiosk.screens.host.desk.warnings import damage, warnings
 from kiosk.web.render.parts import Part, Screen, part
@@ -33,13 +34,16 @@ def host_screen(
             invited=len(kids),
         ),
         damage(visit),
+        calls.all_calls(visit),
         part("desk/content.html", *content),
         current=step,
         live=live,
         saves=saves,
         more=[(item.page, item.icon, item.label()) for item in menu if item not in path],
     )
-    return Screen(title, body, ("desk/desk.css", *styles), scripts, live)
+    return Screen(
+        title, body, ("desk/desk.css", *calls.STYLES, *styles), (*calls.SCRIPTS, *scripts), live
+    )
 
 
 def step_screen(visit: Visit, step: str, title: str, content: Part, *styles: str) -> Screen:

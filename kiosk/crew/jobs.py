@@ -1,17 +1,13 @@
 """The jobs that a party has, and who holds them."""
 
 from kiosk.games.mana.state import ManaState
-from kiosk.party.areas import latest_games, main_areas
+from kiosk.party.areas import latest_games, main_areas, todays_games
 from kiosk.party.game import Game
 from kiosk.party.party import Party
 from kiosk.party.rows import Job, Key
 from kiosk.refusals import Malformed, Missing
 
 DOOR = Job(role="door")
-
-
-def todays_games(party: Party) -> list[Game]:
-    return [game for game in latest_games(party) if party.games[game.id].day == party.row.day]
 
 
 def jobs_in(party: Party, game: Game) -> list[Job]:

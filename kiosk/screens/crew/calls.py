@@ -2,10 +2,10 @@
 
 from kiosk.crew.jobs import name_of
 from kiosk.crew.messages import open_calls
+from kiosk.party.guests.phones import dialable
 from kiosk.party.party import Party
 from kiosk.party.rows import HelpCall
 from kiosk.screens.crew.titles import job_title
-from kiosk.screens.door.facts import dialable
 from kiosk.web.render.parts import Part, part
 from kiosk.web.render.times import local_time
 from kiosk.web.visit import Visit

@@ -1,4 +1,4 @@
-"""Between two rounds at a table of the hall: what the mages owe it, and its word that it is ready."""
+"""Between two rounds at a table: what the mages owe it, and its word that it is ready."""
 
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.views.mage import cones_owed

@@ -2,7 +2,6 @@
 
 import time
 
-from kiosk.crew.jobs import todays_games
 from kiosk.games.mana.sizes import FEWEST_IN_GAME
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.views.ending import prospect
@@ -11,7 +10,7 @@ from kiosk.games.mana.views.tables import TablesView
 from kiosk.main_game.clock import time_of_day, todays
 from kiosk.main_game.finished import is_at_the_cake
 from kiosk.main_game.pace import BETWEEN_ROUNDS, forecast_of
-from kiosk.party.areas import has_a_free_seat, left_out
+from kiosk.party.areas import has_a_free_seat, left_out, todays_games
 from kiosk.party.game import Game
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games

@@ -3,11 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from kiosk.crew.jobs import DOOR, all_jobs, crew_of, job_of, name_of, todays_games
+from kiosk.crew.jobs import DOOR, all_jobs, crew_of, job_of, name_of
 from kiosk.crew.messages import line_for
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.views.mage import cones_owed
 from kiosk.party.announcements import LONGEST_TEXT
+from kiosk.party.areas import todays_games
 from kiosk.party.party import Party
 from kiosk.party.rows import DoorStep, Job, Key
 from kiosk.screens.crew.connections import has_been_used

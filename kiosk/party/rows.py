@@ -14,7 +14,8 @@ from kiosk.party.details import NO_DETAILS, Details
 from kiosk.store.rows import Row
 
 # `tablet` is one device that a side table's players pass around. `invite` asks into a lobby.
-# `pass` is a family's, for pick-up. `crew` is the volunteers' code, and a `volunteer` has no job yet.
+# `pass` is a family's, for pick-up.
+# `crew` is the volunteers' code, and a `volunteer` has no job yet.
 Role = Literal[
     "host",
     "door",

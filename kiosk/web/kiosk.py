@@ -37,7 +37,7 @@ class Connections(Protocol):
     """Who is connected, as far as a screen may ask."""
 
     def devices(self, key: Key) -> int:
-        """How many devices show this key's own page, or its station's. A device that reloads counts once."""
+        """How many devices show this key's own page or its station's. A reload counts once."""
 
     def is_connected(self, key: Key) -> bool:
         """Whether anything, page or program, is watching with this key."""

@@ -14,7 +14,7 @@ from kiosk.games.rules import EndGame
 from kiosk.refusals import Illegal, Malformed
 
 
-def decide(game: ManaState, command: Single, rng: Random) -> ManaEvent:
+def decide(game: ManaState, command: Single, rng: Random) -> ManaEvent:  # noqa: C901 (a case each)
     if not _outlasts(game, command):
         _require_playing(game)
     match command:

@@ -1,4 +1,4 @@
-"""Rounds change together: each table says when its kids are back, unless the host holds the deal."""
+"""Rounds change together: each table says when its kids are back."""
 
 from msgspec import Struct
 

@@ -1,6 +1,7 @@
 """Who plays in which faction. Each change sets a waiting game up anew."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from random import SystemRandom
 
 from msgspec.structs import replace
@@ -10,7 +11,8 @@ from kiosk.games.mana.lottery import split_crowd
 from kiosk.games.mana.rules import ManaRules
 from kiosk.games.mana.settings import ManaSettings
 from kiosk.games.mana.sizes import FEWEST_IN_GAME
-from kiosk.games.mana.table import MOST_KIDS
+from kiosk.games.mana.state import ManaState
+from kiosk.games.mana.table import FEWEST_KIDS, MOST_KIDS
 from kiosk.games.people import KidId
 from kiosk.main_game.teams import as_spelt, rename_team, transfer
 from kiosk.main_game.waiting import (
@@ -130,6 +132,35 @@ def swap(party: Party, draft: Draft, kids: Sequence[KidId]) -> None:
     for members in homes:
         members[:] = [other.get(kid, kid) for kid in members]
     _keep_changed(party, draft, lineups)
+
+
+@contextmanager
+def seats_following_teams(party: Party) -> Iterator[None]:
+    """Around a change that may move kids to other teams: in games that wait, they change tables."""
+    before = {team.id: team.kids for team in party.teams.values()}
+    yield
+    teams = party.teams.values()
+    if moved := {kid: t.name for t in teams for kid in t.kids.difference(before.get(t.id, ()))}:
+        with party.change() as draft:
+            undealt = (game for game in waiting_games(party) if not game.state_as(ManaState).round)
+            lineups = lineups_of(party, undealt)
+            for kid, team in moved.items():
+                _seat_with_team(party, lineups, kid, team)
+            _keep_changed(party, draft, lineups)
+
+
+def _seat_with_team(party: Party, lineups: Mapping[Game, Lineup], kid: KidId, team: str) -> None:
+    """Unless it has no seat, or the kid's table cannot spare them. They are then lent."""
+    tables = [
+        (party.games[game.id].teams.get(faction), kids)
+        for game, lineup in lineups.items()
+        for faction, kids in lineup.items()
+    ]
+    old = next((kids for name, kids in tables if kid in kids and name != team), [])
+    new = min((kids for name, kids in tables if name == team), key=len, default=None)
+    if len(old) > FEWEST_KIDS and new is not None and len(new) < MOST_KIDS:
+        old.remove(kid)
+        new.append(kid)
 
 
 def _areas_called(party: Party, names: Sequence[str]) -> list[Area | None]:

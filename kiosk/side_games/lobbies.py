@@ -11,7 +11,7 @@ from kiosk.party.draft import Draft
 from kiosk.party.game import Game
 from kiosk.party.guests.guest_list import Newcomer, admit
 from kiosk.party.party import Party
-from kiosk.party.rows import Key, Lobby
+from kiosk.party.rows import GameRow, Key, Lobby
 from kiosk.refusals import Forbidden, Illegal, Missing
 from kiosk.side_games.seating import (
     check_has_time,
@@ -25,6 +25,7 @@ from kiosk.side_games.seating import (
 )
 
 MOST_LOBBIES = 20
+MOST_OLD_INVITES = 60
 MOST_OFF_THE_LIST = 100  # an invite admits nobody new once a party has this many
 
 
@@ -112,16 +113,29 @@ def leave(party: Party, draft: Draft, lobby: Lobby, player: KidId) -> None:
 
 
 def close(party: Party, draft: Draft, lobby: Lobby) -> None:
+    """Its invite stays for a while, to tell whoever opens it what became of the game."""
     draft.drop(lobby)
-    if invite := party.key("invite", lobby.id):
-        draft.drop(invite)
+    invites = (key for key in party.keys.values() if key.role == "invite")
+    for key in [key for key in invites if key.seat not in party.lobbies][:-MOST_OLD_INVITES]:
+        draft.drop(key)
 
 
 def start(party: Party, draft: Draft, lobby: Lobby, settings: Mapping[str, object]) -> Game:
     _check_allowed(party)
     check_room_for_a_game(party)
     close(party, draft, lobby)
-    return start_side_game(party, draft, lobby.kind, lobby.players, settings)
+    game = start_side_game(party, draft, lobby.kind, lobby.players, settings)
+    if invite := party.key("invite", lobby.id):
+        draft.put(replace(invite, seat=game.id))
+    return game
+
+
+def game_of_invite(party: Party, invite: Key, kid: KidId) -> GameRow:
+    """After the deal: the newest game at that table, if this kid plays in it."""
+    game = party.game_in(party.games[str(invite.seat)].area_id)
+    if kid not in game.kids:
+        raise Illegal("dealt_already", "That game has started without you. Open one of your own!")
+    return game
 
 
 def check_leads(party: Party, lobby: Lobby, kid: KidId | None) -> None:

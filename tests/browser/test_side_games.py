@@ -5,6 +5,11 @@ from playwright.sync_api import expect
 from tests.rig.api import HOST_KEY, Game
 from tests.rig.browser import PHONE, accessibility_faults, scan, scrolls, settled, tap
 
+TAPS_SOON_AFTER_THE_NEXT_COVER = """document.addEventListener("drawn", () => setTimeout(() => {
+  document.querySelector("[data-way-on]").click();
+  document.documentElement.dataset.tapped = "";
+}, 400), { once: true })"""
+
 
 def heading(page):
     return page.get_by_role("heading", level=1)
@@ -33,7 +38,8 @@ def test_guests_gather_by_invite_and_play_hands_up_to_its_end(server, room):
     ada = room.open(server.page_of(party.kids[0]["key"], "side-games"), PHONE)
     ada.get_by_role("button", name="Hands Up!").click()
     ben = room.open(server.page_of(party.kids[1]["key"], "side-games"), PHONE)
-    ben.goto(scan(ada.locator(".qr-code")))
+    invite = scan(ada.locator(".qr-code"))
+    ben.goto(invite)
     assert accessibility_faults(ben) == []
     ben.get_by_role("button", name="Ben That is me").click()
     expect(ben.get_by_text("will start the game")).to_be_visible()
@@ -44,6 +50,8 @@ def test_guests_gather_by_invite_and_play_hands_up_to_its_end(server, room):
     ada.get_by_role("button", name="Deal the cards").click()
 
     expect(heading(ada)).to_have_text("Your turn!")
+    expect(heading(ben)).to_have_text("Ada’s turn")
+    ben.goto(invite)
     expect(heading(ben)).to_have_text("Ada’s turn")
     game = Game(server.api, {"id": ada.url.partition("game=")[2], "area": None, "keys": {}})
     players = {
@@ -171,3 +179,30 @@ def test_the_host_starts_a_game_in_two_taps_and_the_laptop_is_passed_round(serve
             tablet.keyboard.press(key)
         expect(heading(tablet)).not_to_have_text(f"{name}’s turn")
         settled(tablet)
+
+
+def test_neither_a_second_tap_nor_back_shows_a_secret_on_the_passed_tablet(server, room):
+    party = server.api.party(2)
+    (ada, ben), peeks = party.kids, []
+    while not peeks:
+        game = party.start(game="hands-up", players=party.ids(), settings={"win": "start"})
+        peeks = [card["id"] for card in game.view(ada["key"])["hand"] if card["action"] == "peek"]
+    tablet = room.open(server.page_of(server.api.ok("POST", f"{game.path}/tablet")["key"]))
+    history = tablet.evaluate("history.length")
+    tablet.get_by_role("link", name="Show my cards").click()
+    expect(heading(tablet)).to_have_text("Ada’s turn")
+    settled(tablet)
+    game.do("play", ada["key"], card=peeks[0])
+    game.do("peek", ada["key"], player=ben["id"])
+    expect(heading(tablet)).to_have_text("The secret goal of Ben")
+    assert "spell" not in tablet.url
+    tablet.get_by_role("link", name="Pass to Ben").click()
+    expect(heading(tablet)).to_have_text("Pass to Ben")
+    assert tablet.evaluate("history.length") == history
+    settled(tablet)
+
+    expect(tablet.locator("html[data-passed]")).to_have_count(1)
+    tablet.evaluate(TAPS_SOON_AFTER_THE_NEXT_COVER)
+    game.do("discard", ben["key"], card=game.view(ben["key"])["hand"][0]["id"])
+    expect(tablet.locator("html[data-tapped][data-passed]")).to_have_count(1)
+    assert heading(tablet).inner_text() == "Pass to Ada"

@@ -94,7 +94,7 @@ def test_against_the_dragon_teams_keep_their_names_and_can_get_one_more_step(hos
     assert "Ants · 10 cones to go" in reads(laptop, game.keys["board"])
     for faction in ("hearts", "spades"):
         close_round(game, faction)
-    assert "One more step" in host.reads("results")
+    assert "The dragon is at the cake! One more step!" in host.reads("results")
     assert host.presses("laptop", "One more step for the kids").json()["dragon"]["steps"] == 1
 
 

@@ -85,3 +85,11 @@ def test_yesterdays_tables_are_on_no_list_of_today_and_its_games_say_their_day(h
     plans(host)
     assert "Day 2" in host.reads("paper/teams")
     assert "Ant 1" in host.reads("paper/teams")
+
+
+def test_a_kid_whose_cabin_changes_after_the_draw_sits_with_their_new_team(host, api):
+    party = camp(api, [3, 2])
+    plans(host, teams="group")
+    party.change(party.ids()[2], details={"group": "Bees"})
+    [game] = running(host)
+    assert kids_by_team(host, game) == {"Ants": {*party.ids(2)}, "Bees": {*party.ids(2, None)}}

@@ -28,7 +28,7 @@ class SideGame(Generic[V]):
     box: Box
     view: type[V]
     ways_to_play: Part | None = None  # form fields named `settings.…`
-    lesson: Part
+    lesson: Callable[[V | None], Part]  # for a game under way, or by the default settings
     table: Callable[[V], Part]  # for a player, or for one who watches
     last_move: Callable[[V], Part]  # for the cover of a passed tablet
     # Names a player's spell with that tablet. It must differ whenever the tablet comes back.

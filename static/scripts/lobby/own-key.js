@@ -22,6 +22,11 @@ function offer() {
   /** @type {HTMLInputElement} */ (form.querySelector("input")).value = key;
   /** @type {HTMLElement} */ (form.querySelector("bdi")).textContent = name;
   form.hidden = false;
+  // After the deal the invite leads to the player's seat, but only once, so that Back is no trap.
+  if ("atOnce" in form.dataset && !history.state) {
+    history.replaceState("led on", "");
+    /** @type {HTMLElement} */ (form.querySelector("button")).click();
+  }
 }
 
 remember();

@@ -193,3 +193,24 @@ def test_a_passed_tablet_shows_a_peek_before_its_cover_closes(laptop):
     assert "The secret goal of Ben" in words(shown)
     assert (shown.count("hands-up-card"), offered(shown)) == (1, [])
     assert "hands-up-card" not in laptop.page(link_to("Pass to", shown))
+
+
+def test_a_kid_who_typed_their_name_is_called_from_the_lobby_and_the_lesson(laptop, api):
+    party = api.party(4, guests_start_games=True)
+    key = Lobby(party).join(name="Ben").json()["key"]
+    party.game().do("deal")
+    for page in ("side-games", "hands-up"):
+        assert "Ben, Mana-a-Mana is on!" in words(laptop.page(key, page))
+
+
+@pytest.mark.parametrize("why", ["a bot stands in", "forgotten"])
+def test_the_last_player_at_a_passed_tablet_still_gets_the_cover(laptop, api, why):
+    table = SideTable(laptop, "hands-up", win="start")
+    ada, ben = table.players
+    if why == "forgotten":
+        api.ok("DELETE", f"{table.party.path}/kids/{ben}")
+    else:
+        api.ok("PUT", f"{table.game.path}/stand-ins/{ben}", key=table.tablet)
+    page = table.page(table.tablet)
+    assert table.state.turn == ada
+    assert ("Pass to Ada" in words(page), "hands-up-card" in page) == (True, False)

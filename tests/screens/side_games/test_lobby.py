@@ -148,7 +148,7 @@ def test_a_lobby_survives_a_restart_and_becomes_a_game(laptop, api, party):
     assert names(game) == ["Ada", "Oma", "Beep"]
     assert game.view(oma["key"])["settings"]["win"] == "start"
     assert f"game={game.id}" in laptop.page(oma["key"], "side-games")
-    assert lobby.join(name="Late").status_code == 401
+    assert refusal(lobby.join(name="Late")) == (404, "no_such_lobby")
     assert refusal(lobby.post("start")) == (404, "no_such_lobby")
 
 
@@ -200,7 +200,8 @@ def test_the_leader_decides_and_hands_on_the_lead_by_leaving(laptop, api, party)
     assert "Deal the cards" in laptop.page(ben["key"], "side-games")
     api.ok("DELETE", f"{lobby.path}/players/{ben['id']}", key=ben["key"])
     assert laptop.venue.party(party.id).lobbies == {}
-    assert lobby.join(name="Oma").status_code == 401
+    assert refusal(lobby.join(name="Oma")) == (404, "no_such_lobby")
+    assert "Nobody is waiting for this game" in api.call("GET", f"/k/{lobby.invite}").text
 
 
 def test_a_guest_waits_in_one_lobby_which_the_host_can_close(laptop, api, party):
@@ -239,3 +240,25 @@ def test_the_number_of_games_bounds_guests_but_not_the_host(party, monkeypatch, 
     Lobby(party).start()
     assert refusal(Lobby(party, leader=1).post("start")) == (409, code)
     assert names(start(party, players=party.ids(2, 3))) == ["Chloé", "Beep"]
+
+
+def test_after_the_deal_an_invite_leads_a_player_to_their_seat_and_nobody_else(laptop, api, party):
+    lobby = Lobby(party)
+    oma = lobby.join(name="Oma").json()
+    game = lobby.start()
+    page = laptop.page(lobby.invite)
+    assert ("The cards are dealt." in page, "pick-up pass" in page) == (True, False)
+
+    def opens_it(key):
+        return api.call("POST", f"/api/lobbies/{game.id}/players", {"key": key}, key=lobby.invite)
+
+    assert opens_it(oma["key"]).json()["page"] == f"/k/{oma['key']}?game={game.id}"
+    assert refusal(opens_it(party.kids[3]["key"])) == (409, "dealt_already")
+    by_name = api.call("POST", f"/api/lobbies/{game.id}/players", {"name": "Oma"}, key=lobby.invite)
+    assert refusal(by_name) == (404, "no_such_lobby")
+
+
+def test_only_the_newest_old_invites_are_kept(api, party, monkeypatch):
+    monkeypatch.setattr("kiosk.side_games.lobbies.MOST_OLD_INVITES", 1)
+    invites = [Lobby(party, game=game).invite for game in ("hands-up", "mandala") * 2]
+    assert [api.call("GET", f"/k/{key}").status_code for key in invites] == [401, 200, 200, 200]

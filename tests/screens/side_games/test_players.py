@@ -325,3 +325,10 @@ def test_the_lesson_gives_the_same_figures_as_the_docs():
             f"`{win}` | `{recycle}` | {players} | {games} | {turns} | {at_once}% | {shares} |"
             in docs
         )
+
+
+def test_the_lesson_teaches_the_long_game_unless_the_readers_own_is_the_short_one(laptop):
+    table = SideTable(laptop, "hands-up", win="end")
+    assert "It comes back, you win" in laptop.page(HOST_KEY, "hands-up")
+    own = laptop.page(table.tablet, f"hands-up?game={table.game.id}")
+    assert ("Three pairs win" in own, "It comes back, you win" in own) == (True, False)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from kiosk.games.mana.views.tables import TablesView
 from kiosk.games.people import Face
 from kiosk.party.areas import area_of, latest_games
@@ -14,6 +16,7 @@ from kiosk.screens.host.desk.frame import not_yet, step_screen
 from kiosk.screens.host.desk.whereabouts import whereabouts
 from kiosk.screens.host.results.outcomes import Player, finished, outcome_of
 from kiosk.screens.show import wording
+from kiosk.screens.show.last_step import at_the_cake
 from kiosk.web.render.area_names import area_name
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, Screen, part
@@ -53,12 +56,12 @@ def results_page(visit: Visit) -> Screen:
     shown = _shown(visit, rows, latest)
     replayable = next((game for game in latest if shown and game.id == shown.id), None)
     may_undo = replayable and party.takes_commands(replayable)
-    buttons = visit.view(TablesView, replayable).host if may_undo else None
+    view = visit.view(TablesView, replayable) if may_undo else None
+    buttons = view and view.host
     again = part(
         "results/again.html",
         place=replayable and whereabouts(visit, replayable),
         undo_end=buttons and buttons.undo_end,
-        hold_dragon=buttons and buttons.hold_dragon,
         certificates_of=shown.id
         if shown and len(latest) > 1 and not _is_aside(party, shown)
         else None,
@@ -66,6 +69,10 @@ def results_page(visit: Visit) -> Screen:
         is_playing=bool(main_games(party)),
         on_laptop=replayable is not None and _has_no_tablets(visit, replayable),
     )
+    if view and view.at_the_cake:
+        winners = at_the_cake(visit, view)
+    else:
+        winners = _winners(party, shown, again) if shown else part("results/playing.html")
     day = shown.day if shown else party.row.day
     same_day = [game for game in latest if party.games[game.id].day == day]
     content = part(
@@ -75,14 +82,14 @@ def results_page(visit: Visit) -> Screen:
             areas={game.id: area_name(party, area_of(party, game)) for game in same_day},
             shown=shown.id if shown else visit.query.get("game"),
         ),
-        _winners(party, shown, again) if shown else part("results/playing.html", called="winners"),
+        replace(winners, name="winners"),
         part(
             "results/history.html",
             games=[_listed(party, row) for row in reversed(rows)],
             shown=shown and shown.id,
         ),
     )
-    return step_screen(visit, "results", title, content, "results/results.css")
+    return step_screen(visit, "results", title, content, "show/ending.css", "results/results.css")
 
 
 def _has_no_tablets(visit: Visit, game: Game) -> bool:

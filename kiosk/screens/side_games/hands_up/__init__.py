@@ -16,6 +16,19 @@ LESSON_HAND = (
 )
 
 
+def lesson(view: HandsUpView | None) -> Part:
+    return part(
+        "hands_up/lesson.html",
+        is_long=view is None or view.settings.win == "start",
+        victory_card=LESSON_VICTORY_CARD,
+        hand=[CARDS[card] for card in LESSON_HAND],
+        drawn=CARDS["green-triangle-1"],
+        pairs=progress(LESSON_HAND, LESSON_VICTORY_CARD.goal).pairs,
+        actions=ACTIONS,
+        trials=TRIALS,
+    )
+
+
 def table(view: HandsUpView) -> Part:
     return part("hands_up/table.html", last_move(view), view=view)
 
@@ -43,15 +56,7 @@ HANDS_UP = SideGame(
     ),
     view=HandsUpView,
     ways_to_play=part("hands_up/ways_to_play.html"),
-    lesson=part(
-        "hands_up/lesson.html",
-        victory_card=LESSON_VICTORY_CARD,
-        hand=[CARDS[card] for card in LESSON_HAND],
-        drawn=CARDS["green-triangle-1"],
-        pairs=progress(LESSON_HAND, LESSON_VICTORY_CARD.goal).pairs,
-        actions=ACTIONS,
-        trials=TRIALS,
-    ),
+    lesson=lesson,
     table=table,
     last_move=last_move,
     spell=lambda view: str(view.turn_number),

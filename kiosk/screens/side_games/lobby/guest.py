@@ -1,16 +1,21 @@
 """A guest's own pages: the choice of games, their lobby, and the invite that others scan."""
 
+from msgspec.structs import replace
+
 from kiosk.party.rows import Lobby
+from kiosk.screens.side_games.players.company import calls, in_main_games
 from kiosk.screens.side_games.registry import BOXES, SCREENS_OF
-from kiosk.side_games.lobbies import find_lobby, free_seats, leader_of, lobby_of
+from kiosk.side_games.lobbies import free_seats, leader_of, lobby_of
 from kiosk.side_games.seating import SIDE_GAMES, pin, unfinished, wanted_in
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, Screen, part
+from kiosk.web.screens import follows
 from kiosk.web.visit import Visit
 
-STYLES = ("lobby/lobby.css",)
+STYLES = ("lobby/lobby.css", "players/calls.css")
 
 
+@follows(in_main_games)
 def side_games(visit: Visit) -> Screen:
     party, kid = visit.party, str(visit.key.seat)
     allowed = party.settings.guests_start_games
@@ -20,7 +25,8 @@ def side_games(visit: Visit) -> Screen:
         content = part("lobby/choose_game.html", boxes=BOXES, allowed=allowed)
     body = part(
         "lobby/guest.html",
-        content,
+        replace(content, name="content"),
+        calls(visit) if party.guests[kid].same_as else None,  # any other is taken to their card
         me=party.faces[kid],
         party=party.id,
         on_the_list=party.guests[kid].kind == "kid",
@@ -33,13 +39,15 @@ def side_games(visit: Visit) -> Screen:
 
 def invite(visit: Visit) -> Screen:
     """Anyone may have scanned this, so it names nobody."""
-    lobby = find_lobby(visit.party, visit.key.seat)
+    party, seat = visit.party, str(visit.key.seat)
+    lobby, game = party.lobbies.get(seat), party.games.get(seat)
     body = part(
         "lobby/invite.html",
-        party=visit.party.id,
-        lobby=lobby.id,
-        box=SCREENS_OF[lobby.kind].box,
-        full=free_seats(lobby) < 1,
+        party=party.id,
+        lobby=seat,
+        box=SCREENS_OF[either.kind].box if (either := lobby or game) else None,
+        is_dealt=game is not None,
+        full=lobby is not None and free_seats(lobby) < 1,
         allowed=visit.settings.guests_start_games,
     )
     return Screen(gettext("Come and play!"), body, STYLES, ("lobby/own-key.js",))

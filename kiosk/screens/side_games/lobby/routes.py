@@ -109,9 +109,12 @@ def open_lobby() -> Response:
 @on_retry(_joined)
 def join(lobby_id: str) -> Response:
     party, joining = callers_party(), body(Joining)
-    if lobby_id != caller().seat:
+    if lobby_id != caller().seat and lobby_id in party.lobbies:
         raise not_yours()
     key = _own_key(joining.key) if joining.key else None
+    if key and caller().seat in party.games:
+        game = lobbies.game_of_invite(party, caller(), str(key.seat))
+        return answer({"id": key.seat, "key": key.secret, "page": path_of(key, game=game.id)})
     with party.change() as draft:
         lobby = lobbies.find_lobby(party, lobby_id)
         if key:
@@ -171,7 +174,7 @@ def _opened(lobby: Lobby) -> Response:
 
 
 def _own_key(secret: str) -> Key:
-    key = kiosk().identify(secret, request.remote_addr or "", 1)
+    key = kiosk().identify(secret, request.environ, 1)
     if (key.role, key.party_id) != ("kid", caller().party_id):
         raise not_yours()
     return key

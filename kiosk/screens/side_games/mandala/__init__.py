@@ -37,7 +37,7 @@ MANDALA = SideGame(
         cover="mandala/cover.html",
     ),
     view=MandalaView,
-    lesson=part("mandala/lesson.html", score=LESSON_SCORE),
+    lesson=lambda _view: part("mandala/lesson.html", score=LESSON_SCORE),
     table=table,
     last_move=last_move,
     spell=spell,

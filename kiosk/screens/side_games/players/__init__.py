@@ -3,7 +3,11 @@
 from functools import partial
 
 from kiosk.party.rows import Role
-from kiosk.screens.side_games.players.company import own_game_and_calls, seats_and_calls
+from kiosk.screens.side_games.players.company import (
+    in_main_games,
+    own_game_and_calls,
+    seats_and_calls,
+)
 from kiosk.screens.side_games.players.lesson import lesson
 from kiosk.screens.side_games.players.playing import own_view, tablet
 from kiosk.screens.side_games.players.routes import routes
@@ -17,7 +21,7 @@ SCREEN_SETS = [
     *(
         ScreenSet(
             side.package,
-            pages={(role, kind): partial(lesson, side) for role in READERS},
+            pages={(role, kind): follows(in_main_games)(partial(lesson, side)) for role in READERS},
             games={
                 (kind, "kid"): follows(own_game_and_calls)(partial(own_view, side)),
                 (kind, "board"): partial(own_view, side),

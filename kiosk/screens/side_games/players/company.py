@@ -24,16 +24,16 @@ class Call(NamedTuple):
 
 
 def own_game_and_calls(visit: Visit) -> list[Sight]:
-    return [*own_game(visit), *_in_main_games(visit)]
+    return [*own_game(visit), *in_main_games(visit)]
 
 
 def seats_and_calls(visit: Visit) -> list[Sight]:
-    return [*every_seat(visit), *_in_main_games(visit)]
+    return [*every_seat(visit), *in_main_games(visit)]
 
 
 def calls(visit: Visit) -> Part | None:
     """For those at this device whom a game of Mana-a-Mana is waiting for."""
-    views = [visit.view(KidView, main, viewer) for main, viewer in _in_main_games(visit)]
+    views = [visit.view(KidView, main, viewer) for main, viewer in in_main_games(visit)]
     wanted = [
         Call(
             view.face,
@@ -86,7 +86,7 @@ def absence_of(kiosk: Kiosk, game: Game, player: KidId) -> Absence | None:
     return why_absent(party, player, on_phone=on_phone, on_tablet=on_tablet)
 
 
-def _in_main_games(visit: Visit) -> Iterator[Sight]:
+def in_main_games(visit: Visit) -> Iterator[Sight]:
     party, key = visit.party, visit.key
     at_tablet = players_of(visit.game) if visit.game and key.role == "tablet" else []
     for player in [key.seat] if key.role == "kid" and key.seat else at_tablet:

@@ -9,7 +9,7 @@ from kiosk.party.presence import seats
 from kiosk.refusals import Missing
 from kiosk.screens.side_games.players.company import absence, calls, stand_ins
 from kiosk.screens.side_games.side_game import SideGame, V
-from kiosk.side_games.seating import is_rematch, may_play_again, people_playing, unfinished
+from kiosk.side_games.seating import is_rematch, may_play_again, players_of, unfinished
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, Screen, part
 from kiosk.web.visit import Visit
@@ -20,9 +20,15 @@ def own_view(side: SideGame[V], visit: Visit) -> Screen:
 
 
 def tablet(side: SideGame[V], visit: Visit) -> Screen:
+    screen = _passed_round(side, visit)
+    return replace(screen, scripts=(*screen.scripts, "players/passing.js"))
+
+
+def _passed_round(side: SideGame[V], visit: Visit) -> Screen:
     """The cover is no lid over the cards: they are not sent until its link names this spell."""
     game = _game(visit)
-    people = people_playing(visit.party, visit.party.games[game.id])
+    # A player for whom a bot stands in may still be holding the tablet.
+    people = [kid for kid in players_of(game) if visit.party.guests[kid].kind != "bot"]
     if len(people) == 1:
         return _table(side, visit, visit.view(side.view, game, Viewer("kid", people[0])))
     view = visit.view(side.view, game)
@@ -111,7 +117,7 @@ def _called(name: str, games_own: Part) -> Part:
 
 
 def _screen(side: SideGame[V], body: Part) -> Screen:
-    styles = ("players/playing.css", *side.piece_styles, *side.table_styles)
+    styles = ("players/playing.css", "players/calls.css", *side.piece_styles, *side.table_styles)
     return Screen(gettext(side.box.title), body, styles, ("onward.js", "awake.js"))
 
 

@@ -5,6 +5,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from kiosk.care.letting_in import check_is_current
 from kiosk.games.people import KidId, Presence
+from kiosk.main_game.lineup import seats_following_teams
 from kiosk.party.characters import pick
 from kiosk.party.details import NO_DETAILS, changed_details
 from kiosk.party.guests import guest_list
@@ -82,7 +83,7 @@ def change_kid(party_id: str, kid_id: str) -> Response:
         raise Malformed("no_change", "Say what should change: the name, presence or details.")
     if caller().role != "host" and (change.siblings, change.together, change.apart) != (UNSET,) * 3:
         raise not_yours()
-    with party.change() as draft:
+    with seats_following_teams(party), party.change() as draft:
         kid = party.guest(kid_id)
         check_is_current(party, kid, change.was, change.presence or None, by)
         if change.name is not UNSET:

@@ -75,7 +75,8 @@ def test_the_door_replaces_a_lost_pass(fair):
 
 
 def test_the_kit_has_a_register_with_alerts_contacts_and_codes(laptop, fair):
-    row = "Ada Ada Featherstone Pines NUTS - EpiPen The family's note on Ada: Mum only - NOT dad Mum 07700 900123"
+    note = "The family's note on Ada: Mum only - NOT dad"
+    row = f"Ada Ada Featherstone Pines NUTS - EpiPen {note} Mum 07700 900123"
     assert f"{row} {fair.pass_of(fair.ada)['code']}" in words_in(paper(laptop, fair, "kit"))
 
 

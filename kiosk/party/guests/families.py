@@ -71,22 +71,22 @@ def set_siblings(party: Party, draft: Draft, kid: KidId, siblings: Collection[Ki
 
 def likely_families(party: Party) -> list[list[Guest]]:
     """Kids with one last name and one contact, who are not one family yet. The host decides."""
-    by_name, by_contact = defaultdict(list), defaultdict(list)
+    by_contact, by_name = defaultdict(list), defaultdict(list)
     for kid in party.kids:
-        if kid.details.contact and (last := first_and_last(kid.details.full_name or kid.name)[1]):
-            by_name[fold(last.split()[-1])].append(kid)
-    for name, kids in by_name.items():
-        for kid in () if _are_one_family(kids) else kids:
-            for way in _ways_to_reach(kid.details.contact or ""):
-                by_contact[name, way].append(kid)
-    found = {tuple(k.id for k in kids): kids for kids in by_contact.values()}
+        for way in _ways_to_reach(kid.details.contact) if kid.details.contact else ():
+            by_contact[way].append(kid)
+    for way, kids in by_contact.items():
+        for kid in () if len(kids) == 1 or _are_one_family(kids) else kids:
+            if last := first_and_last(kid.details.full_name or kid.name)[1]:
+                by_name[way, fold(last.split()[-1])].append(kid)
+    found = {tuple(k.id for k in kids): kids for kids in by_name.values()}
     return [kids for kids in found.values() if not _are_one_family(kids)]
 
 
 def _ways_to_reach(contact: str) -> list[str]:
     """A number counts by its end, which is the same with "+44" as with "0"."""
-    ends = [piece.number[-8:] for piece in dialable(contact) if piece.number]
-    return list(dict.fromkeys(ends)) or [contact.replace(" ", "").casefold()]
+    ends = {piece.number[-8:]: None for piece in dialable(contact) if piece.number}
+    return [*ends] or [contact.replace(" ", "").casefold()]
 
 
 def _are_one_family(kids: list[Guest]) -> bool:

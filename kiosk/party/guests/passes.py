@@ -91,7 +91,9 @@ def void_passes(party: Party, draft: Draft, family: str) -> bool:
 def replace_pass(party: Party, draft: Draft, family: str) -> Key:
     """Every code of the family's stops working."""
     issued = passes(party.keys)
-    shown, *others = [key for key in issued if key.seat == family] or [Key(role="pass", seat=family)]
+    shown, *others = [key for key in issued if key.seat == family] or [
+        Key(role="pass", seat=family)
+    ]
     for key in others:
         draft.drop(key)
     return draft.put(_with_new_code(shown, {code_of(key) for key in issued}))
@@ -100,7 +102,7 @@ def replace_pass(party: Party, draft: Draft, family: str) -> Key:
 def owed_passes(party: Party) -> list[KidId]:
     """The kids who have come, and whose family holds a pass that a split has made void."""
     families = {key.seat for key in party.keys.values() if key.owed}
-    kids = party.kids if families else ()
+    kids = party.kids if families and party.settings.safe_pick_up else ()
     return [kid.id for kid in kids if kid.family in families and kid.presence in ("here", "break")]
 
 

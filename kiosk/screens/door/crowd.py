@@ -1,8 +1,7 @@
 """The parts that the door and the host's guest page share."""
 
-from collections import Counter
-from itertools import groupby
-from operator import itemgetter
+from collections import Counter, defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from kiosk.camp.days import date_has_changed
@@ -33,16 +32,12 @@ def counts(party: Party) -> Part:
 
 def crowd(party: Party, *, at_door: bool) -> Part:
     """A part for each initial and each kid: a check-in resends one tile, a walk-in one letter."""
-    kids = sorted(((fold(kid.name), kid) for kid in party.kids), key=itemgetter(0))
-    initials = (
-        part(
-            "door/in_order.html",
-            *(part("door/tile.html", called=k.id, kid=k, checks_in=at_door) for _, k in alike),
-            called=initial,
-        )
-        for initial, alike in groupby(kids, key=lambda each: _initial(each[0]))
-    )
-    return part("door/crowd.html", *initials, party=party.id, empty=not kids)
+    tiles = defaultdict(list)
+    for kid in sorted(party.kids, key=lambda kid: _place(kid.name)):
+        tile = part("door/tile.html", called=kid.id, kid=kid, checks_in=at_door)
+        tiles[_place(kid.name)[1]].append(tile)
+    initials = (part("door/in_order.html", *alike, called=each) for each, alike in tiles.items())
+    return part("door/crowd.html", *initials, party=party.id, empty=not tiles)
 
 
 class Request(NamedTuple):
@@ -96,6 +91,8 @@ def families(party: Party) -> Part:
     return part("door/families.html", party=party.id, links=links)
 
 
-def _initial(folded: str) -> str:
-    """All that sort before "a" share one group, and so do all that sort after "z"."""
-    return "first" if folded < "a" else folded[0] if folded[0] <= "z" else "last"
+@lru_cache(maxsize=4096)  # each open page sorts the whole list at each check-in
+def _place(name: str) -> tuple[str, str]:
+    """How it sorts, and its initial. All before "a" share one, and so do all after "z"."""
+    folded = fold(name)
+    return folded, "first" if folded < "a" else folded[0] if folded[0] <= "z" else "last"

@@ -140,7 +140,9 @@ def test_parties_from_a_newer_version_get_one_sentence(tmp_path):
 
 
 def test_the_demo_plays_by_itself_and_leaves_nothing(tmp_path, listen):
-    demo = Server(tmp_path, command="demo").start()
+    hurry = "from kiosk.screens.demo import cast; cast.MOVE_SECONDS = cast.REVEAL_SECONDS = 0.02"
+    program = (sys.executable, "-c", f"{hurry}; from kiosk.cli import main; main()")
+    demo = Server(tmp_path, command="demo", program=program).start()
     try:
         host = listen(demo, HOST_KEY)
         host.sees(lambda view: any(table["called"] for table in view["tables"].values()))

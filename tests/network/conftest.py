@@ -12,14 +12,9 @@ def _patient_server():
 
 @pytest.fixture(scope="package")
 def _hasty_server():
-    """Its deadlines are short, yet longer than a busy machine keeps a test waiting."""
+    """Pings all the time."""
     with TinyServer(
-        PING_EVERY_SECONDS=0.25,
-        PONG_WITHIN_SECONDS=1.5,
-        CONNECT_WITHIN_SECONDS=1.5,
-        IDLE_SECONDS=1.5,
-        REQUEST_SECONDS=1.5,
-        SWEEP_EVERY_SECONDS=0.05,
+        PING_EVERY_SECONDS=0.02, PONG_WITHIN_SECONDS=600, SWEEP_EVERY_SECONDS=0.02
     ) as server:
         yield server
 

@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 from collections import deque
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import websocket
@@ -67,6 +67,18 @@ class TinyServer(ExitStack):
             answer = link.getresponse()
             answer.text = answer.read().decode()
             return answer
+
+    @contextmanager
+    def hurried(self, limit):
+        """Brings a deadline so near that nobody need wait for it."""
+        before = self.fetch("/limits", json.dumps({limit: 0.05})).text
+        yield
+
+        def is_restored():
+            with suppress(OSError, http.client.HTTPException):  # that deadline may catch this too
+                return self.fetch("/limits", before).status == 200
+
+        wait_until(is_restored)
 
     def has(self, phone):
         return phone.sid in json.loads(self.fetch("/clients").text)

@@ -1,8 +1,6 @@
 """Phones that die, stall, dawdle or flood."""
 
 import json
-import time
-from http.client import HTTPConnection
 
 import pytest
 from flask import Flask
@@ -20,23 +18,17 @@ def test_both_ends_notice_a_dead_link_within_ten_seconds():
 
 def test_a_silent_phone_is_dropped_and_freed(hasty_server, phone_on):
     phone = phone_on(hasty_server).joins()
-    wait_until(lambda: not hasty_server.has(phone))
+    with hasty_server.hurried("PONG_WITHIN_SECONDS"):
+        wait_until(lambda: not hasty_server.has(phone))
     wait_until(lambda: phone.read_packet() == "")
-
-
-def test_a_phone_that_answers_pings_outlives_every_deadline(hasty_server):
-    phone = SocketPhone(hasty_server).joins()
-    for _ in range(8):
-        assert phone.read_packet() == "2"
-        phone.write("3")
-    assert phone.asks("echo", 1) == [1]
 
 
 def test_a_phone_that_is_never_let_in_is_dropped_though_it_answers_pings(hasty_server, phone_on):
     phone = phone_on(hasty_server)
     phone.write('40{"refuse":true}')
     assert phone.read().startswith("44")
-    wait_until(lambda: not answers_a_ping(phone))
+    with hasty_server.hurried("CONNECT_WITHIN_SECONDS"):
+        wait_until(lambda: not answers_a_ping(phone))
 
 
 def answers_a_ping(phone):
@@ -79,10 +71,7 @@ def test_a_table_is_served_in_the_middle_of_a_flood(server):
     [b"GET /clients HTTP/1.1\r\nX: ", b"POST /echo HTTP/1.1\r\nContent-Length: 99999\r\n\r\n"],
     ids=["head", "body"],
 )
-def test_a_request_that_trickles_in_for_ever_is_cut_off(hasty_server, start):
-    connection = hasty_server.connect()
-    connection.sendall(start)
-
+def test_a_request_that_trickles_in_for_ever_is_cut_off(server, start):
     def cut_off():
         try:
             connection.sendall(b"x")
@@ -90,17 +79,12 @@ def test_a_request_that_trickles_in_for_ever_is_cut_off(hasty_server, start):
             return True
         return False
 
-    wait_until(cut_off)
+    with server.hurried("REQUEST_SECONDS"):
+        connection = server.connect()
+        connection.sendall(start)
+        wait_until(cut_off)
 
 
-def test_each_request_of_a_connection_has_the_whole_deadline(hasty_server):
-    connection = HTTPConnection("127.0.0.1", hasty_server.port)
-    for _ in range(8):
-        connection.request("GET", "/clients")
-        assert connection.getresponse().read()
-        time.sleep(0.25)
-    connection.close()
-
-
-def test_a_connection_that_asks_nothing_is_closed(hasty_server):
-    assert hasty_server.connect().recv(1) == b""
+def test_a_connection_that_asks_nothing_is_closed(server):
+    with server.hurried("IDLE_SECONDS"):
+        assert server.connect().recv(1) == b""

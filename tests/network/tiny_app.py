@@ -28,6 +28,12 @@ def add_routes(app, clients):
     def list_clients():
         return list(clients)
 
+    @app.post("/limits")
+    def change_limits():
+        before = {name: getattr(limits, name) for name in request.get_json(force=True)}
+        vars(limits).update(request.get_json(force=True))
+        return before
+
     @app.post("/echo")
     def echo_body():
         return request.get_data()

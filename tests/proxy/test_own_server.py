@@ -1,5 +1,7 @@
+from click.testing import CliRunner
 from playwright.sync_api import expect
 
+from kiosk.cli import mana
 from tests.rig.api import HOST_KEY
 from tests.rig.browser import TABLET, settled, tap
 from tests.rig.server import eventually
@@ -58,3 +60,10 @@ def test_no_key_gets_into_the_proxys_log(site):
     assert site.call("GET", f"/k/{key}", key=key)[0] == 502
     eventually(lambda: '"status":502' in site.log.read_text())
     assert key not in site.log.read_text()
+
+
+def test_the_journal_holds_no_key_and_mana_link_prints_the_one_that_works(site):
+    printed = CliRunner().invoke(mana, ["link", "--data", str(site.server.data)]).stdout
+    assert printed == f"{site.url}/k/{HOST_KEY}\n"
+    assert site.call("GET", f"/k/{HOST_KEY}", device="127.0.0.2")[0] == 200
+    assert HOST_KEY not in site.server.output

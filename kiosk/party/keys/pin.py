@@ -36,7 +36,7 @@ class Pin:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._kept = msgspec.json.decode(storage.recall(MEMO) or "{}", type=Kept)
-        self._one_time_code: str | None = None
+        self.one_time_code: str | None = None
         self._wrong_tries = 0
         self._last_wrong_at = 0.0
         self.way_back: str | None = None  # the path of the game's page
@@ -65,8 +65,8 @@ class Pin:
 
     def show_one_time_code(self) -> None:
         """In the program's window, which shows the host's own link too."""
-        self._one_time_code = self._one_time_code or f"{secrets.randbelow(10**8):08}"
-        log.warning("\nForgot the PIN? Type this in its place: %s\n", self._one_time_code)
+        self.one_time_code = self.one_time_code or f"{secrets.randbelow(10**8):08}"
+        log.warning("\nForgot the PIN? Type this in its place: %s\n", self.one_time_code)
 
     def let_lapse(self) -> None:
         """For the pocket edition, which has no other window."""
@@ -81,11 +81,11 @@ class Pin:
         if self._wrong_tries >= FREE_TRIES and is_too_soon:
             raise TooFast("too_many_pins", "That was too many tries. Wait a minute.")
         is_the_pin = _digest(self.kept.salt, typed) == self.kept.digest
-        if not is_the_pin and typed != self._one_time_code:
+        if not is_the_pin and typed != self.one_time_code:
             self._wrong_tries += 1
             self._last_wrong_at = time.monotonic()
             raise Forbidden("wrong_pin", "That is not the PIN.")
-        self._wrong_tries, self._one_time_code = 0, None
+        self._wrong_tries, self.one_time_code = 0, None
         return is_the_pin
 
     def _keep(self, kept: Kept) -> None:

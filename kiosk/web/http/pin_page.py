@@ -20,6 +20,7 @@ def pin_page() -> str:
             is_chosen=bool(pin.kept.digest),
             onward=request.script_root + request.full_path.removesuffix("?"),
             way_back=pin.way_back,
+            has_code=pin.one_time_code is not None,
             minutes=FORGOTTEN_MINUTES,
             lapses_at=lapses_at and local_time(visit.party, lapses_at + 59),  # rounded up
         )

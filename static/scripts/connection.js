@@ -35,6 +35,7 @@ export function connect(frame) {
   function showState() {
     if (socket.connected) root.dataset.link = waiting().length ? "saving" : "saved";
     else if (wasLost) root.dataset.link = "offline";
+    document.dispatchEvent(new Event("link"));
   }
 
   function lose() {

@@ -1,43 +1,42 @@
 // Patches redrawn parts into the page, which keeps its focus, scroll and unsent choices.
+// `document` then gets the event `patched`, for a script that draws too, and after it `drawn`.
 import { redraw } from "./redraw.js";
 
 /** @typedef {{parts: Record<string, string>, title: string, live: boolean}} Redrawing */
 
-let drawer = draw;
-/** @type {Map<string, Element>} Looking a part up walks the whole page. */
-const found = new Map();
+/** @type {Redrawing[] | null} */
+let held = null;
 
 /** @param {Redrawing} redrawing `live` is false for catching up, when no cue may sound. */
 export function patch(redrawing) {
-  drawer(redrawing);
+  if (held) held.push(redrawing);
+  else draw(redrawing);
 }
 
-/** @param {typeof draw} own for a screen that chooses when to `draw` what */
-export function drawBy(own) {
-  drawer = own;
+/** @param {number} milliseconds for which the page has something more pressing to paint */
+export function holdPatches(milliseconds) {
+  if (held) return;
+  const redrawings = /** @type {Redrawing[]} */ ([]);
+  held = redrawings;
+  setTimeout(() => {
+    held = null;
+    redrawings.forEach(draw);
+  }, milliseconds);
 }
 
 /** @param {Redrawing} redrawing */
-export function draw({ parts, title, live }) {
+function draw({ parts, title, live }) {
   for (const [path, fresh] of parsed(parts)) {
-    const part = partAt(path);
-    if (part) redraw(part, fresh, part.closest("[data-plain]") !== null);
+    const part = document.querySelector(`[data-part="${CSS.escape(path)}"]`);
+    if (part) redraw(part, fresh);
   }
   if (title && !document.title.startsWith(`${title} ·`)) document.title = `${title} · Mana-a-Mana`;
+  document.dispatchEvent(new Event("patched"));
   document.dispatchEvent(new CustomEvent("drawn", { detail: { live } }));
 }
 
-/** @param {string} path */
-function partAt(path) {
-  const known = found.get(path);
-  if (known && known.isConnected && known.getAttribute("data-part") === path) return known;
-  const part = document.querySelector(`[data-part="${CSS.escape(path)}"]`);
-  if (part) found.set(path, part);
-  return part;
-}
-
 /**
- * Given text, Idiomorph would make a whole document for each part, and a tap redraws twenty.
+ * Given text, Idiomorph would make a whole document for each part.
  * @param {Record<string, string>} parts
  * @returns {[string, Element][]}
  */

@@ -1,6 +1,5 @@
 """Game masters, who know of the game only what their table's screen shows."""
 
-from tests.rig.browser import settled
 from tests.rig.server import eventually
 
 # In the order of preference. A kid who needs none of the open piles discards, and hopes for a gift.
@@ -11,21 +10,26 @@ BUTTONS = (
     "[data-move=close_round]",
     "[data-move=confirm_hands]",
 )
-MOST_TAPS = 50
+MOST_TAPS = 120
+# Once the page takes a tap and, if the laptop is in reach, has its answer to the last.
+NEXT_BUTTON = """(buttons) => {
+    const { link, busy } = document.documentElement.dataset;
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const shown = (selector) => all(selector).find((each) => each.getClientRects().length);
+    const isLanding = shown(".table-play [data-slot=cones]");
+    if (busy !== undefined || isLanding || !["saved", "offline"].includes(link)) return false;
+    const button = buttons.map(shown).find(Boolean);
+    const box = button && button.getBoundingClientRect();
+    return box ? [box.x + box.width / 2, box.y + box.height / 2] : [];
+}"""
 
 
 def taps_once(table):
     """Whether there was anything to tap, short of dealing."""
-    settled(table)
-    middle = table.evaluate(
-        """(buttons) => {
-            const button = buttons.map((each) => document.querySelector(each)).find(Boolean);
-            const box = button && button.getBoundingClientRect();
-            return box && [box.x + box.width / 2, box.y + box.height / 2];
-        }""",
-        BUTTONS,
-    )
-    if middle:
+    middle = table.wait_for_function(NEXT_BUTTON, arg=BUTTONS, polling=10).json_value()
+    if middle and table.evaluate("navigator.maxTouchPoints"):
+        table.touchscreen.tap(*middle)
+    elif middle:
         table.mouse.click(*middle)
     return bool(middle)
 
@@ -39,11 +43,12 @@ def play_the_round_out(*tables):
 
 def deal_unless_over(table, *others):
     """Whether there was another round. Returns once every table shows it."""
-    deal, over = table.locator("[data-move=deal]"), table.get_by_text("What a game!")
+    deal, over = table.locator("#deal[data-move]"), table.locator(".finale")
     eventually(lambda: deal.count() or over.count())
     if over.count():
         return False
-    deal.click()
     for each in (table, *others):
-        each.locator("[data-move=call]").wait_for()
+        each.locator("#deal[data-move]").click()
+    for each in (table, *others):
+        each.locator("[data-move=call]").first.wait_for()
     return True

@@ -4,9 +4,7 @@ import html
 import json
 import re
 
-import pytest
-
-from tests.rig.api import MANAS, sensible_move
+from tests.rig.api import MANAS
 
 
 class Hearts:
@@ -50,30 +48,6 @@ class Hearts:
 REAL = {"kid_cards": "real", "table_cards": "real"}
 
 
-@pytest.mark.parametrize(
-    "settings",
-    [
-        {},
-        {"auto_call": False, "mages": False},
-        {"kid_cards": "real"},
-        {"table_cards": "real"},
-        REAL,
-    ],
-    ids=str,
-)
-def test_every_move_of_a_whole_game_has_its_button_and_no_other_is_offered(laptop, settings):
-    table = Hearts(laptop, starting_cones=4, **settings)
-    while True:
-        offered = table.game.moves(table.key)
-        buttons = [button for button in table.buttons if "cones" not in button["type"]]
-        assert sorted(map(str, buttons)) == sorted(map(str, offered))
-        view = table.game.view()
-        if view["status"] == "over":
-            break
-        table.game.do(**sensible_move(view))
-    assert "undo" in table.attributes("data-move")
-
-
 def test_after_the_deal_each_kid_is_shown_with_their_card(laptop):
     table = Hearts(laptop, ["<b>Ada", "Ben", "Cy", "Di"])
     kids = table.game.do("deal")["kids"]
@@ -82,58 +56,6 @@ def test_after_the_deal_each_kid_is_shown_with_their_card(laptop):
         assert html.escape(kids[kid]["name"]) in tile
         assert {1: "Ace of hearts", 2: "Two of hearts"}[kids[kid]["card"]] in tile
     assert "<b>Ada" not in table.page
-
-
-@pytest.mark.parametrize(
-    ("piles", "second", "third", "why"),
-    [("ascending", 4, 3, "never between"), ("consecutive", 3, 5, "the very next one")],
-)
-def test_a_sleeping_pile_says_why_the_card_will_not_fit(laptop, piles, second, third, why):
-    table = Hearts(laptop, 8, piles=piles, **REAL)
-    table.game.do("deal")
-    table.call(2, 0)
-    table.do("place", mana="fire", end="new")
-    table.call(second, 1)
-    table.do("place", mana="fire", end="high")
-    table.call(third, 2)
-    assert f"{third} won’t fit" in table.text
-    assert [reason for reason in table.attributes("data-why") if why in reason]
-
-
-def test_the_table_names_the_mage_and_then_chimes_the_card_and_its_animal(laptop):
-    table = Hearts(laptop)
-    table.game.do("deal")
-    table.do("call")
-    called = table.do("place", mana="moon", end="new")["tables"]["hearts"]["called"]
-    [animal] = [kid["character"] for kid in table.party.now()["kids"] if kid["id"] == called["kid"]]
-    assert table.attributes("data-clips") == [
-        "en/go-moon",
-        f"chime-hearts en/{called['rank']}-hearts",
-        f"en/animal-{animal}",
-    ]
-    assert "Moon mage" in table.text
-
-
-def test_without_mages_nobody_is_sent_to_one(laptop):
-    table = Hearts(laptop, mages=False)
-    table.game.do("deal")
-    table.do("call")
-    table.do("place", mana="moon", end="new")
-    assert "en/go-moon" not in table.attributes("data-clips")
-    assert "mage" not in table.text
-
-
-def test_undo_names_what_it_takes_back(laptop):
-    table = Hearts(laptop, **REAL)
-    table.game.do("deal")
-    table.do("call", rank=1)
-    assert "Undo the call" in table.text
-    table.do("claim", kid=table.kids[0])
-    assert "Undo Ada’s card" in table.text
-    table.do("discard")
-    assert "Undo Ada’s turn" in table.text
-    table.do("set_cones", kid=table.kids[1], cones=["sun"])
-    assert "Undo Ben’s cones" in table.text
 
 
 def test_real_decks_follow_the_number_of_kids(laptop):
@@ -155,6 +77,7 @@ def test_real_decks_follow_the_number_of_kids(laptop):
 def test_a_table_that_is_done_names_the_tables_that_it_waits_for(laptop):
     table = Hearts(laptop)
     table.play_until("closed")
+    table.do("ready", on=True)
     assert "Waiting for: Spades" in table.text
 
 

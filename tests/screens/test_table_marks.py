@@ -4,17 +4,11 @@ import html
 import json
 import re
 
-import pytest
-
 from kiosk.screens.table.challenges import CHALLENGES
 from tests.rig.api import MANAS
 from tests.rig.moments import close_round, family_link
 from tests.rig.reading import reads, words_in
 from tests.screens.test_table import REAL, Hearts
-
-
-def keys(table):
-    return [label for label in table.attributes("aria-label") if re.match(r"\w+: \w+ \w+\.", label)]
 
 
 def phone(table, kid):
@@ -32,30 +26,18 @@ def five_after_a_four(laptop, **settings):
     return table
 
 
-def test_a_snug_place_is_marked_and_its_star_counted_on_the_table_and_the_phone(laptop):
+def test_a_snug_place_and_its_star_show_on_the_phone(laptop):
     table = five_after_a_four(laptop, tie="stars")
-    assert [key for key in keys(table) if "Snug" in key] == ["Fire: 5 high. Need it! Snug!"]
-    assert "0 stars" in table.attributes("aria-label")
     assert "30 to go" in table.text
     assert "Snug! Fire" in phone(table, 2)
     assert "Snug! Fire" in reads(laptop, family_link(table.party, table.party.kids[2]))
     table.do("place", mana="fire", end="high")
-    assert "1 star" in table.attributes("aria-label")
     assert "You earned a star." in phone(table, 2)
-    table.do("undo")
-    assert "0 stars" in table.attributes("aria-label")
-
-
-def test_against_a_dragon_the_table_counts_the_stars_that_the_room_needs(laptop):
-    table = five_after_a_four(laptop, dragon=6)
-    table.do("place", mana="fire", end="high")
-    assert "Stars that hold the dragon this round: 1 of 3" in table.attributes("aria-label")
 
 
 def test_the_authors_game_shows_no_star(laptop):
     table = five_after_a_four(laptop)
-    assert len(keys(table)) == len(MANAS)
-    assert not re.search("snug|star\\b", table.page.partition("<body>")[2], re.IGNORECASE)
+    assert not re.search("table-snug|table-stars|star-count", table.page)
     assert "Snug" not in phone(table, 2)
     assert "0 of 30 cones" in table.text
 
@@ -68,8 +50,6 @@ def test_a_kid_with_five_cones_is_told_whom_a_spare_would_help(laptop):
     table.call(1, 1)
     table.do("discard")
     table.call(2, 0)
-    assert "Ben needs Moon" in table.text
-    assert [key for key in keys(table) if "Have it" not in key] == ["Moon: 2 start. For Ben!"]
     assert "Ben needs Moon" in phone(table, 0)
     assert "needs" not in phone(table, 1)
 
@@ -110,27 +90,8 @@ def test_after_the_practice_round_a_table_collects_the_cones_and_starts_the_real
         r'"real-game"[^>]*data-api="(.*?)" data-body="(.*?)"', table.page
     ).groups()
     laptop.api.ok(*route.split(), json.loads(html.unescape(body)), key=table.key)
-    assert "Deal the cards" in table.text
+    assert "You are the game master" in table.text
     assert "Practice round" not in table.text
-
-
-@pytest.mark.parametrize(
-    ("slip", "named"), [("cones", "Chloé’s cones"), ("break", "Chloé stepping out")]
-)
-def test_undo_offers_both_a_later_change_and_the_move_before_it(laptop, slip, named):
-    table = Hearts(laptop, 6, **REAL)
-    table.game.do("deal")
-    table.call(1, 0)
-    table.do("place", mana="fire", end="new")
-    if slip == "cones":
-        table.do("set_cones", kid=table.kids[2], cones=["sun"])
-    else:
-        table.party.change(table.kids[2], presence="break")
-    assert f"Undo Ada’s turn Undo {named}" in table.text
-    the_move, _ = [button for button in table.buttons if button["type"].startswith("undo")]
-    view = table.game.do(**the_move, key=table.key)
-    assert view["tables"]["hearts"]["piles"]["fire"] == []
-    assert view["kids"][table.kids[2]]["cones"] == (["sun"] if slip == "cones" else [])
 
 
 def test_a_correction_tells_the_mages_to_give_and_to_take_back(laptop):

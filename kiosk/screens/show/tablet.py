@@ -16,22 +16,19 @@ def reveal(visit: Visit, view: TablesView) -> Part | None:
     """Where there is no board, it lies over the round's end for a moment, but not over the deal."""
     if view.race is None or not view.race.revealed or view.status == "over" or view.practice:
         return None
-    game, [faction] = _state(visit, view), view.panels
-    if not game.is_between_rounds or not game.tables[faction].play.dealt or _has_a_board(visit):
+    game = visit.party.game(view.id).state_as(ManaState)
+    played = [game.tables[faction] for faction in view.panels if game.tables[faction].play.dealt]
+    if not game.is_between_rounds or not played or _has_a_board(visit, view):
         return None
     return part(
         "show/tablet_reveal.html",
-        news(visit, game, of_a_table(game.tables[faction])),
+        news(visit, game, of_a_table(played[game.round % len(played)])),
         course(visit, game, view.race),
         round=view.round,
         headline=wording.after_round(view.race, visit.names),
     )
 
 
-def _state(visit: Visit, view: TablesView) -> ManaState:
-    return visit.party.game(view.id).state_as(ManaState)
-
-
-def _has_a_board(visit: Visit) -> bool:
-    board = visit.party.key("board", area_id=visit.key.area_id)
+def _has_a_board(visit: Visit, view: TablesView) -> bool:
+    board = visit.party.key("board", area_id=visit.party.games[view.id].area_id)
     return board is not None and visit.kiosk.connections.is_connected(board)

@@ -3,7 +3,6 @@
 import zlib
 from typing import Literal, NamedTuple
 
-from kiosk.games.mana.views.panel import Panel
 from kiosk.games.mana.views.tables import TablesView
 from kiosk.web.render.language import N_, gettext
 from kiosk.web.render.parts import Part, part
@@ -35,8 +34,9 @@ CHALLENGES = (
 )
 
 
-def challenge(visit: Visit, view: TablesView, panel: Panel) -> Part | None:
+def challenge(visit: Visit, view: TablesView) -> Part | None:
     """A table gets a new one each round, and no two tables of a game get the same at once."""
+    panel = next(iter(view.panels.values()))
     if not (visit.settings.challenges and panel.phase == "closed" and panel.waiting_for):
         return None
     first = zlib.crc32(view.id.encode()) + 3 * FACTIONS.index(panel.faction)

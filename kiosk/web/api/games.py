@@ -1,28 +1,21 @@
 """Games: starting one, looking at it, and sending it a command."""
 
-from typing import Any, Literal
+from typing import Any
 
 from flask import Blueprint, Response, request
-from msgspec import Struct
 
 from kiosk.party.game import Game
 from kiosk.party.keys.access import viewer_of
 from kiosk.party.party import Party
-from kiosk.party.presence import set_presence
 from kiosk.party.referee import take_from
-from kiosk.party.register import TABLE
 from kiosk.party.rows import GameRow, Receipt
 from kiosk.party.starting import start_game, station_keys
-from kiosk.web.http.bodies import LARGEST_COMMAND_BYTES, answer, body, done, sent
-from kiosk.web.http.guards import EVERY_ROLE, allow, caller, callers_party, not_yours
+from kiosk.web.http.bodies import LARGEST_COMMAND_BYTES, answer, sent
+from kiosk.web.http.guards import EVERY_ROLE, allow, caller, callers_party
 from kiosk.web.http.retries import on_retry
 from kiosk.web.kiosk import kiosk
 
 routes = Blueprint("games", __name__, url_prefix="/api")
-
-
-class AtTable(Struct):
-    presence: Literal["here", "break", "gone"]
 
 
 def _started(receipt: Receipt, party_id: str) -> Response:
@@ -54,20 +47,6 @@ def command(game_id: str) -> Response:
     party, game = callers_game(game_id)
     take_from(party, game, caller(), sent())
     return _callers_view(party, game)
-
-
-@routes.patch("/games/<game_id>/kids/<kid_id>")
-@allow("table")
-def come_or_go(game_id: str, kid_id: str) -> Response:
-    """A table says this of its own kids, and learns nothing of the guest list."""
-    party, game = callers_game(game_id)
-    presence = body(AtTable).presence
-    with party.change() as draft:
-        in_charge = game.rules.in_charge_of(game.state, viewer_of(party, caller(), game))
-        if kid_id not in in_charge or party.is_superseded(game):
-            raise not_yours()
-        set_presence(party, draft, party.guest(kid_id), presence, by=TABLE)
-    return done()
 
 
 def game_json(party: Party, game: Game) -> dict[str, object]:

@@ -21,7 +21,7 @@ const STALE_MS = 6 * 3600 * 1000;
  * @property {string} [scope] only a page of this scope can send it
  * @property {boolean} [shown] the page shows it as done, once the device has stored it
  *
- * @typedef {Change & {key: string, at: number, waited?: boolean, refusal?: string, answer?: Answer}} Letter
+ * @typedef {Change & {key: string, at: number, waited?: boolean, refusal?: string}} Letter
  * @typedef {{error?: {code: string, message: string}} & Record<string, any>} Answer
  *
  * @typedef {object} Courier
@@ -36,8 +36,6 @@ const couriers = {};
 const queue = [];
 /** @type {Letter[]} */
 let refused = [];
-/** @type {Letter[]} Those that waited, and were answered with a `question`. */
-let asking = [];
 /** @type {Map<string, (answer: Answer) => void>} */
 const senders = new Map();
 /** @type {(() => void)[]} */
@@ -59,20 +57,7 @@ export function waiting() {
   return queue.slice();
 }
 
-/** Each has its `answer`, and is `delivered` again at each visit until it is dismissed. */
-export function questions() {
-  return asking.slice();
-}
-
-/** @param {string} id of a change whose question or refusal has been dealt with */
-export function dismiss(id) {
-  for (const letter of asking.concat(refused).filter((each) => each.id === id)) throwAway(letter);
-  asking = asking.filter((letter) => letter.id !== id);
-  refused = refused.filter((letter) => letter.id !== id);
-  changed();
-}
-
-/** @param {() => void} watcher is called whenever `waiting()` or `questions()` has changed */
+/** @param {() => void} watcher is called whenever `waiting()` has changed */
 export function watchOutbox(watcher) {
   watchers.push(watcher);
 }
@@ -100,14 +85,11 @@ export function send(change) {
 /** Takes up what a closed tab has left behind, and tries at once. */
 export function resume() {
   for (const letter of kept(place.key)) {
-    if (queue.concat(refused, asking).some(({ id }) => id === letter.id)) continue;
+    if (queue.concat(refused).some(({ id }) => id === letter.id)) continue;
     const courier = couriers[letter.kind];
     if (letter.refusal) refused.push(letter);
     else if (!courier || letter.scope !== courier.scope) continue;
-    else if (letter.answer) {
-      asking.push(letter);
-      announce(letter, letter.answer);
-    } else queue.push({ ...letter, waited: true });
+    else queue.push({ ...letter, waited: true });
     shared.add(letter.id);
   }
   resumed += 1;
@@ -168,9 +150,6 @@ function settle(letter, answer) {
   if (answer.error && (letter.waited || letter.shown)) {
     refused.push(Object.assign(letter, { refusal: answer.error.message }));
     keep({ ...letter, load: null });
-  } else if (answer.question && letter.waited) {
-    asking.push(Object.assign(letter, { answer }));
-    keep(letter);
   } else if (!answer.elsewhere) {
     throwAway(letter);
     if (answer.error) toast(answer.error.message);
@@ -178,11 +157,6 @@ function settle(letter, answer) {
   const sender = senders.get(letter.id);
   senders.delete(letter.id);
   if (sender) sender(answer);
-  announce(letter, answer);
-}
-
-/** @param {Letter} letter @param {Answer} answer */
-function announce(letter, answer) {
   const { delivered } = couriers[letter.kind];
   // A page's own listener must not be able to stop the outbox.
   Promise.resolve()
@@ -197,11 +171,18 @@ function markWaiting(letters) {
   if (fresh.length) changed();
 }
 
+/** @param {Letter[]} letters */
+function markRead(letters) {
+  refused = refused.filter((letter) => !letters.includes(letter));
+  letters.forEach(throwAway);
+  changed();
+}
+
 function changed() {
   showTray(
-    queue.filter(({ waited }) => waited),
+    queue.filter(({ waited, shown }) => waited && !shown),
     refused,
-    dismiss,
+    markRead,
   );
   for (const watcher of watchers) watcher();
 }

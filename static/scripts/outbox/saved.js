@@ -20,8 +20,7 @@ export function throwAway(letter) {
 /** @param {Letter} letter @returns {boolean} false once any tab has had its answer */
 export function isKept(letter) {
   const text = onDevice.recall(PREFIX + letter.id);
-  const { refusal, answer } = JSON.parse(text || "{}");
-  return !!text && !refusal && !answer;
+  return !!text && !JSON.parse(text).refusal;
 }
 
 /** @param {string} key @returns {Letter[]} that key's, oldest first */

@@ -18,9 +18,9 @@ export function wording(name) {
 /**
  * @param {Letter[]} waiting
  * @param {Letter[]} refused
- * @param {(id: string) => void} dismiss
+ * @param {(letters: Letter[]) => void} markRead
  */
-export function showTray(waiting, refused, dismiss) {
+export function showTray(waiting, refused, markRead) {
   if (waiting.length || !waitingLine.hidden) {
     const newest = waiting.slice(-NAMED_AT_MOST).reverse();
     waitingLine.hidden = !waiting.length;
@@ -38,9 +38,7 @@ export function showTray(waiting, refused, dismiss) {
     const note = /** @type {Element} */ (inside(blank.content, ".notice").cloneNode(true));
     inside(note, "bdi").textContent = letters.map(({ says }) => says).join(" · ");
     inside(note, ".outbox-why").textContent = String(letters[0].refusal);
-    inside(note, "button").addEventListener("click", () => {
-      for (const { id } of letters) dismiss(id);
-    });
+    inside(note, "button").addEventListener("click", () => markRead(letters));
     notes.set(ids, refusals.appendChild(note));
   }
 }

@@ -17,10 +17,16 @@ export function startFocus() {
     held = /** @type {HTMLElement} */ (event.target);
   });
   document.addEventListener("drawn", () => {
-    if (!byKeyboard || !held || document.activeElement !== document.body) return;
-    const successor =
-      document.getElementById(held.dataset.focusAfter || held.id) ||
-      document.querySelector("[data-main], .table-target");
+    // A redraw may turn one button into another, which then has the focus.
+    if (!byKeyboard || !held || (isShown(held) && held === document.activeElement)) return;
+    const same = document.getElementById(held.dataset.focusAfter || held.id);
+    const others = document.querySelectorAll("[data-main][data-move], [data-main][data-api], #deal, .table-target");
+    const successor = [same, ...others].find(isShown);
     if (successor) /** @type {HTMLElement} */ (successor).focus();
   });
+}
+
+/** @param {Element | null} element */
+function isShown(element) {
+  return !!element && element.isConnected && !element.closest("[hidden]");
 }

@@ -1,5 +1,7 @@
 // The grown-ups' menu, which a finger opens only by holding, and the other sheets.
+import { byId } from "../elements.js";
 import { clearToast, toast } from "../toast.js";
+import { isOutOfTouch } from "./scene.js";
 
 const HOLD_MS = 700;
 const root = document.documentElement;
@@ -91,11 +93,21 @@ function fillCorrection() {
     if (!form || !kid) return;
     const cones = kid.dataset.cones || "";
     /** @type {HTMLFieldSetElement} */ (form.querySelector("fieldset")).disabled = !kid.value;
+    const save = byId("save-cones");
+    const command = JSON.parse(String(save.dataset.commands))[String(kid.dataset.table)];
+    if (command) save.dataset.command = JSON.stringify(command);
     if (filled === `${kid.value} ${cones}`) return;
     filled = `${kid.value} ${cones}`;
     for (const box of form.querySelectorAll("input")) box.checked = cones.includes(box.value);
   }
 
   document.addEventListener("change", fill);
-  document.addEventListener("drawn", fill);
+  document.addEventListener("patched", fill);
+  // A correction overwrites a tally, so it must be made on the laptop's latest.
+  document.addEventListener("click", (event) => {
+    const save = /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest("#save-cones"));
+    if (!save || !isOutOfTouch()) return;
+    event.stopPropagation();
+    toast(String(save.dataset.offline));
+  }, true);
 }

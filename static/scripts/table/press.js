@@ -1,9 +1,9 @@
 // A finger on a move's button. A browser shows `:active` only once it knows that the finger will
 // not scroll, and clicks only after acting out a mouse. Nothing scrolls here, so the press shows as
-// the finger lands, and counts as it lifts. It never looks saved: only the redrawing moves a card.
-import { endBusy, isBusy, startBusy } from "../busy.js";
+// the finger lands, and counts as it lifts.
+import { endBusy, startBusy } from "../busy.js";
 import { on } from "../elements.js";
-import { clickUnshielded } from "../moves.js";
+import { clickUnshielded, turnsAway } from "../moves.js";
 
 const REQUEST_PAUSE_MS = 1200;
 /** A finger that has slid further than this has changed its mind. */
@@ -25,7 +25,7 @@ export function startPress() {
     // A sheet does scroll, and a second finger makes no tap.
     if (!button || button.closest(".popover-sheet") || event.touches.length > 1 || !event.cancelable) return;
     // The second half of a double tap neither moves, nor wakes a mage who has just fallen asleep.
-    if (isBusy()) return event.preventDefault();
+    if (turnsAway()) return event.preventDefault();
     if (!button.hasAttribute("data-move")) return;
     // Else the browser looks for a gesture too, and restyles the page to find what it is on.
     event.preventDefault();

@@ -1,44 +1,26 @@
-// When a snug place has been saved, its star flies from the key to the count.
+// A snug place's star flies from its key to the count.
 
 const FLIGHT_MS = 600;
 
 export function startStars() {
-  /** @type {DOMRect | null} */
-  let key = null;
-  let count = counted();
-
-  // Taken at the tap, since the redrawing takes the key away.
+  // Before the tap is taken, since that takes the key away.
   document.addEventListener("click", (event) => {
-    const beside = /** @type {Element} */ (event.target).nextElementSibling;
-    key = beside && beside.matches(".table-key-snug") ? beside.getBoundingClientRect() : null;
+    const key = /** @type {Element} */ (event.target).nextElementSibling;
+    const flies = key && key.matches(".table-key-snug") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (!key || !flies || "busy" in document.documentElement.dataset) return;
+    const from = key.getBoundingClientRect();
+    afterPaint(() => fly(from));
   }, true);
-  document.addEventListener("drawn", () => {
-    const [before, from] = [count, key];
-    count = counted();
-    if (!from || !(count > before)) return;
-    key = null;
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) afterPaint(() => fly(from));
-  });
-}
-
-function counter() {
-  const counters = /** @type {HTMLCollectionOf<HTMLElement>} */ (document.getElementsByClassName("table-stars"));
-  return counters.item(counters.length - 1); // the one on top
-}
-
-function counted() {
-  const stars = counter();
-  return stars ? Number(stars.dataset.stars) : Number.NaN;
 }
 
 /** @param {DOMRect} from */
 function fly(from) {
-  const stars = counter();
-  const star = stars && stars.firstElementChild;
-  const to = star && star.getBoundingClientRect();
-  if (!star || !to || !to.width) return;
-  const flying = /** @type {SVGElement} */ (star.cloneNode(true));
-  flying.classList.add("table-flying-star");
+  const star = document.querySelector(".table-team:not([hidden]) .table-stars > img");
+  if (!star) return;
+  const to = star.getBoundingClientRect();
+  const flying = /** @type {HTMLImageElement} */ (star.cloneNode());
+  flying.alt = "";
+  flying.className = "table-flying-star";
   flying.style.transform = `${moveTo(from)} rotate(-144deg)`;
   document.body.appendChild(flying);
   afterPaint(() => {

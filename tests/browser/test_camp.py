@@ -113,4 +113,4 @@ def test_a_birthday_of_12_takes_a_paste_and_four_clicks(own_server, room):
         "Play on this laptop",
     ):
         press(host, click)
-    expect(host.frame_locator("#frame-hearts").locator("[data-move=deal]")).to_be_visible()
+    expect(host.locator("[data-move=deal]")).to_be_visible()

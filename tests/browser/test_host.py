@@ -17,19 +17,18 @@ def test_a_birthday_gets_its_first_deal_in_three_clicks_and_its_rematch_in_one(s
     host.wait_for_url("**/laptop?*")
     settled(host)
     tap(button(host, "Deal the cards"))
-    hearts = host.frame_locator("#frame-hearts")
-    expect(hearts.locator("[data-move=call]")).to_be_visible()
+    expect(host.locator("[data-move=call]")).to_be_visible()
     assert (accessibility_faults(host), scrolls(host)) == ([], "")
 
-    hearts.locator("html").evaluate("() => { window.neverReloaded = true; }")
+    host.locator("html").evaluate("() => { window.neverReloaded = true; }")
     other = room.open(server.page_of(HOST_KEY, f"play?party={party.id}"))
     other.locator("summary", has_text="End the game").click()
     expect(other.get_by_text("this round will count for no faction")).to_be_visible()
     assert accessibility_faults(other) == []
     tap(other.locator("[data-move=end_game]"))
     button(host, "Rematch").click()
-    expect(hearts.locator("[data-move=deal]")).to_be_visible()
-    assert hearts.locator("html").evaluate("() => window.neverReloaded")
+    expect(host.locator("[data-move=deal]")).to_be_visible()
+    assert host.locator("html").evaluate("() => window.neverReloaded")
 
 
 def test_the_host_adjusts_factions_and_rules_and_no_warning_moves_a_button(server, room):

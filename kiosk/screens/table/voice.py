@@ -1,64 +1,68 @@
 """What the table says aloud, and to a screen reader."""
 
+from collections.abc import Mapping, Sequence
+
 from msgspec import Struct
 
-from kiosk.games.mana.views.panel import Panel
+from kiosk.games.mana.cards import KING, MANAS, Faction, ranks
+from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.views.tables import TablesView
-from kiosk.screens.table.play import PLAYING
-from kiosk.web.render import words
-from kiosk.web.render.language import gettext
+from kiosk.games.people import Face
+from kiosk.main_game.finished import is_at_the_cake
+from kiosk.screens.show.ending import birthday_kids
+from kiosk.web.render import spoken, words
+from kiosk.web.visit import Visit
 
 
-class Cue(Struct, frozen=True):
-    id: str  # a page speaks each id once
+class Line(Struct, frozen=True, omit_defaults=True):
     clips: str
     say: str
     name: str = ""  # for a screen reader only, since no clip can say it
-    repeats: bool = True
-    leads_to: str = ""  # the id of a cue that is still to come, even if an undone move spoke it
+    repeats_card: bool = False  # two kids have this character, and only their card tells them apart
 
 
-def cues(view: TablesView, panel: Panel) -> tuple[Cue, ...]:
-    moment = f"{view.id}.{panel.faction}.{view.round}"
-    return (*_go_to_mage(view, panel, moment), *_call(panel, moment), *_news(view, panel, moment))
+def lines(kids: Mapping[Faction, Sequence[Face]], *, cheers: bool) -> dict[str, Line]:
+    """All that an open round may say. table/voice.js picks from them."""
+    lines = {f"go-{mana}": Line(f"voice/go-{mana}", words.go_to(mana)) for mana in MANAS}
+    for faction, faces in kids.items():
+        lines[f"cones-{faction}"] = _chimed(faction, "round-over")
+        for rank in ranks(KING):
+            card = f"{rank}-{faction}"
+            lines[card] = Line(f"chime-{faction} voice/{card}", f"{words.card(rank, faction)}.")
+        for face in faces:
+            lines[face.id] = _of_kid(face, faces)
+            if cheers:
+                cheer = Line(f"voice/cheer-{face.animal}", words.cheer(face.animal))
+                lines[f"cheer-{face.id}"] = cheer
+    return lines
 
 
-def _go_to_mage(view: TablesView, panel: Panel, moment: str) -> list[Cue]:
-    turn = panel.last_turn
-    if not (view.mages and turn and turn.mana and panel.phase in (*PLAYING, "cones")):
-        return []
-    # Repeated, it would send the next kid to that mage.
-    cue = f"{moment}.{turn.rank}"
-    return [Cue(cue, f"en/go-{turn.mana}", words.go_to(turn.mana), repeats=False)]
+def news(visit: Visit, game: ManaState, view: TablesView) -> dict[str, Line]:
+    """What the laptop has to say, by an id that a page speaks once."""
+    phases = {panel.phase for panel in view.panels.values()}
+    is_over = view.status == "over"
+    at_the_cake = is_at_the_cake(visit.party, view)
+    said = {
+        "last-round": "dealt" in phases and view.last_round,
+        "finger-check": "check" in phases,
+        "one-more-step": at_the_cake,
+        "hooray": any(faction in view.winners for faction in view.panels),
+        "happy-birthday": is_over and not at_the_cake and birthday_kids(visit.party, game),
+    }
+    faction = next(iter(view.panels))
+    return {f"{view.id}.{view.round}.{name}": _chimed(faction, name) for name in said if said[name]}
 
 
-def _call(panel: Panel, moment: str) -> list[Cue]:
-    call, faction = panel.call, panel.faction
-    if call is None:
-        return []
-    clips = f"chime-{faction} en/{call.rank}-{faction}"
-    say = f"{words.card(call.rank, faction)}."
-    card = Cue(call.cue, clips, say, leads_to=f"{moment}.{call.rank}")
-    if call.face is None:
-        return [card]
-    kid, animal = call.face, call.face.animal
-    cue, clips, name = f"{call.cue}.{kid.id}", f"en/animal-{animal}", words.name(kid.name)
-    if call.lookalike:  # two kids would come, so the name follows or, in clips, the card again
-        again = f"{clips} en/{call.rank}-{faction}"
-        return [card, Cue(cue, again, f"{words.animal(animal)}, {name}!")]
-    return [card, Cue(cue, clips, f"{words.animal(animal)}!", name)]
+def _of_kid(kid: Face, at_table: Sequence[Face]) -> Line:
+    clip, animal, name = (
+        f"voice/animal-{kid.animal}",
+        words.animal(kid.animal),
+        words.name(kid.name),
+    )
+    if [face.animal for face in at_table].count(kid.animal) > 1:
+        return Line(clip, f"{animal}, {name}!", repeats_card=True)
+    return Line(clip, f"{animal}!", name)
 
 
-def _news(view: TablesView, panel: Panel, moment: str) -> list[Cue]:
-    match panel.phase:
-        case "dealt" if view.last_round:
-            clip, say = "last-round", gettext("Last round!")
-        case "cones":
-            clip, say = "round-over", gettext("Cone time!")
-        case "check":
-            clip, say = "finger-check", gettext("Finger check!")
-        case "over" if panel.faction in view.winners:
-            clip, say = "hooray", gettext("Hooray!")
-        case _:
-            return []
-    return [Cue(f"{moment}.{clip}", f"chime-{panel.faction} en/{clip}", say)]
+def _chimed(faction: Faction, name: str) -> Line:
+    return Line(f"chime-{faction} voice/{name}", spoken.line(name))

@@ -25,12 +25,12 @@ def test_a_german_browser_that_makes_an_italian_party_plays_it_in_italian(laptop
     game = api.party(language="it").game()
 
     def tables(query=""):
-        page = opened(laptop, f"/k/{HOST_KEY}/laptop{query}")
+        page = opened(laptop, f"/k/{HOST_KEY}/laptop?tables=side-by-side{query}")
         frames = re.findall(r'<iframe [^>]*src="([^"]*)"', page)
         return [language_at(laptop, html.unescape(frame)) for frame in frames]
 
     assert tables() == ["it", "it"]
-    assert tables("?lang=fr") == ["fr", "fr"]
+    assert tables("&lang=fr") == ["fr", "fr"]
     assert tables() == ["it", "it"]
     stations = (game.keys["board"], game.keys["tables"]["hearts"], game.keys["mages"]["sun"])
     assert {language_at(laptop, f"/k/{key}") for key in stations} == {"it"}

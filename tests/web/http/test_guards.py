@@ -21,6 +21,7 @@ PUBLIC = {
     "POST /api/pairing/ask",
     "GET /colours/<colours>.css",
     "GET /healthz",
+    "GET /pictures/<build>/<colours>/<name>.svg",
     "GET /static/<build>/<path:name>",
 }
 BEYOND_THE_HOST = {

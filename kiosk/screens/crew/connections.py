@@ -4,6 +4,8 @@ from kiosk.crew.jobs import holders
 from kiosk.party.rows import Job, Key
 from kiosk.web.visit import Visit
 
+GIVEN_UP_SECONDS = 15 * 60
+
 
 def has_had_a_screen(visit: Visit, job: Job) -> bool:
     key = visit.party.key(job.role, job.seat, job.area)
@@ -11,6 +13,7 @@ def has_had_a_screen(visit: Visit, job: Job) -> bool:
 
 
 def has_been_used(visit: Visit, key: Key) -> bool:
-    """Since the server started."""
+    """A station's own code has nobody to remove, so one that has long gone quiet is given up."""
     connections = visit.kiosk.connections
-    return connections.is_connected(key) or connections.seconds_offline(key) is not None
+    gone = connections.seconds_offline(key)
+    return connections.is_connected(key) or (gone is not None and gone < GIVEN_UP_SECONDS)

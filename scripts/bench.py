@@ -7,7 +7,17 @@ from collections.abc import Callable, Iterable
 
 import click
 
-from scripts.benchmarks import big_party, check_in, finger, guest_list, memory, soak, taps, weights
+from scripts.benchmarks import (
+    big_party,
+    check_in,
+    crew,
+    finger,
+    guest_list,
+    memory,
+    soak,
+    taps,
+    weights,
+)
 from scripts.benchmarks.figures import Figure, row
 
 SECTIONS: dict[str, Callable[[], Iterable[Figure]]] = {
@@ -17,6 +27,7 @@ SECTIONS: dict[str, Callable[[], Iterable[Figure]]] = {
     "soak": soak.an_hour,
     "big-party": big_party.beside_the_host,
     "check-in": check_in.costs,
+    "crew": crew.whole_crew,
     "guest-list": guest_list.previews,
     "weights": weights.first_visits,
 }

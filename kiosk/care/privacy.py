@@ -47,7 +47,7 @@ def go_by_whole_names(party: Party) -> None:
 
 def has_details(party: Party) -> bool:
     kept = any(kid.details != NO_DETAILS or kid.fingerprint for kid in party.kids)
-    return kept or any(entry.collector for entry in party.register.values())
+    return kept or any(entry.collector or entry.by_name for entry in party.register.values())
 
 
 def is_idle(party: Party) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from kiosk.paper import codes, crafts, door, keepsakes, report
+from kiosk.paper import codes, crafts, door, keepsakes, report, room
 from kiosk.paper.certificates import certificates
 from kiosk.paper.order import Order
 from kiosk.web.render.language import N_
@@ -119,6 +119,13 @@ SHEETS = (
         paper="thick",
     ),
     Sheet(
+        "host",
+        "day",
+        room.host_page,
+        N_("The host’s page"),
+        N_("The minutes of the party, what to say, and where everyone stands."),
+    ),
+    Sheet(
         "join",
         "day",
         codes.join_sign,
@@ -150,6 +157,14 @@ SHEETS = (
         door.register,
         N_("Paper register"),
         N_("Every kid, with alerts and contacts. Keep it at the door, in case the laptop dies."),
+        need="details",
+    ),
+    Sheet(
+        "alerts",
+        "day",
+        room.alerts,
+        N_("Alerts for the snack table"),
+        N_("Allergies and other alerts by team, with no phone numbers."),
         need="details",
     ),
     Sheet(

@@ -9,7 +9,7 @@ from kiosk.party.starting import station_keys
 from kiosk.web.render.parts import Part
 from kiosk.web.render.table_names import TableNames
 
-STATIONS_PER_PAGE = 6
+STATIONS_PER_PAGE = 4
 KIDS_PER_PAGE = 8
 
 

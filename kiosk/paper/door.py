@@ -108,12 +108,12 @@ def _lines_of(line: Line) -> int:
     if (kid := line.kid) is None:
         return FEWEST_LINES
     details = kid.details
-    names = _wrapped(LETTERS_OF_NAME, kid.name, details.full_name, details.group)
-    notes = _wrapped(LETTERS_OF_NOTES, details.alert, *line.barred, *line.notes, details.contact)
+    names = wrapped(LETTERS_OF_NAME, kid.name, details.full_name, details.group)
+    notes = wrapped(LETTERS_OF_NOTES, details.alert, *line.barred, *line.notes, details.contact)
     return max(FEWEST_LINES, names, notes)
 
 
-def _wrapped(letters: int, *texts: str | None) -> int:
+def wrapped(letters: int, *texts: str | None) -> int:
     return sum(ceil(_width(text) / letters) for text in texts if text)
 
 

@@ -18,7 +18,7 @@ from kiosk.web.visit import CARRIED, Visit
 SHEET_STYLES = (
     *("paper/paper.css", "paper/type.css", "paper/bar.css"),
     *("paper/crafts.css", "paper/cards.css", "paper/keepsakes.css", "paper/camp.css"),
-    "paper/door.css",
+    *("paper/door.css", "paper/room.css"),
 )
 
 

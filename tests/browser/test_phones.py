@@ -62,6 +62,8 @@ def test_a_mages_ticked_tile_stays_in_place_and_keeps_the_focus(server, room):
         plays(game, kid, "sun")
     close_round(game, "spades")
     tile = phone.get_by_role("button", name="王小明")
+    # A new tile takes no tap at first, and the driver would scroll the page while it tries again.
+    expect(tile).to_have_css("pointer-events", "auto")
     before = tile.bounding_box()
     tap(tile)
     expect(tile).to_have_attribute("aria-pressed", "true")

@@ -51,9 +51,12 @@ def test_the_catalogue_promises_the_pages_that_each_sheet_has(laptop):
     laptop.api.party(12).game()
     catalogue = laptop.page(HOST_KEY, "paper")
     promised = dict(re.findall(r'/paper/([\w-]+)"(?:(?!</a>).)*?(\d+) pages?<', catalogue, re.S))
-    assert promised.keys() == {each.name for each in SHEETS} - {"cones", "register", "passes"} | {
-        "kit"
-    }
+    assert promised.keys() == {each.name for each in SHEETS} - {
+        "cones",
+        "register",
+        "alerts",
+        "passes",
+    } | {"kit"}
     printed = {name: pages(sheet(laptop, name)) for name in promised}
     assert printed == {name: int(count) for name, count in promised.items()}
     assert printed.pop("kit") == sum(printed.values())
@@ -93,7 +96,7 @@ def test_a_small_trial_game_does_not_shrink_the_plan(laptop):
 def test_with_no_party_the_crafts_print_and_the_codes_say_what_to_do_first(laptop):
     assert "Add your guests" in laptop.page(HOST_KEY, "paper")
     empty = {each.name for each in SHEETS if not pages(sheet(laptop, each.name))}
-    assert empty == {"join", "stations", "kid-codes", "register", "passes"}
+    assert empty == {"join", "stations", "kid-codes", "register", "alerts", "passes"}
     assert "when you set up a game" in sheet(laptop, "stations")
     assert "codes are not in here yet" in sheet(laptop, "kit")
     assert "Add your guests" in sheet(laptop, "join")

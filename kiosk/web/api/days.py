@@ -4,6 +4,7 @@ from flask import Blueprint, Response, request
 from msgspec import Struct
 
 from kiosk.camp import days
+from kiosk.crew.volunteers import dismiss_crew, drop_messages
 from kiosk.games.people import KidId
 from kiosk.party.party import Party
 from kiosk.web.http.bodies import answer, body
@@ -18,6 +19,7 @@ routes = Blueprint("days", __name__)
 
 class NewDay(Struct):
     staying: list[KidId] = []
+    same_crew: bool = True
 
 
 def _day_of(party: Party) -> Response:
@@ -29,11 +31,12 @@ def _day_of(party: Party) -> Response:
 @on_retry(lambda _receipt, party_id: _day_of(callers_party(party_id)))
 def new_day(party_id: str) -> Response:
     party = callers_party(party_id)
-    staying = body(NewDay).staying if request.get_data() else []
+    wish = body(NewDay) if request.get_data() else NewDay()
     with party.change() as draft, speaking(request_language()):
         games = [table_names(party, game.id).area for game in days.games_in_play(party)]
-        kids = [kid.name for kid in days.uncollected(party, staying)]
+        kids = [kid.name for kid in days.uncollected(party, wish.staying)]
         if games or kids:
             raise days.still_open([area or gettext("Mana-a-Mana") for area in games], kids)
-        days.start_new_day(party, draft, staying, marker())
+        days.start_new_day(party, draft, wish.staying, marker())
+        (drop_messages if wish.same_crew else dismiss_crew)(party, draft)
     return _day_of(party)

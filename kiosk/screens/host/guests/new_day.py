@@ -3,6 +3,7 @@
 from flask import Blueprint, Response
 
 from kiosk.camp import days
+from kiosk.crew.jobs import crew_of, name_of
 from kiosk.names import fold
 from kiosk.party.register import in_care
 from kiosk.screens.door.facts import whereabouts
@@ -30,6 +31,7 @@ def page(visit: Visit) -> Screen:
         has_begun=visit.query.get("begun") == str(party.row.day),
         can_undo=days.can_undo_new_day(party),
         date_has_changed=days.date_has_changed(party),
+        crew=[name_of(key) for key in crew_of(party)],
         safe_pick_up=party.settings.safe_pick_up,
         kids=tuple((party.faces[k.id], whereabouts(party, k), k.id in came_today) for k in kids),
     )

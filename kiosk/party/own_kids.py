@@ -9,13 +9,17 @@ from kiosk.party.rows import Key
 
 
 def own_kids(party: Party, key: Key) -> dict[KidId, Face]:
-    """Whoever typed a name at the join sign may be a stranger, and learns no more of it."""
-    if key.role == "follower":
-        faces = (party.faces[kid] for kid in key.kids)
-        return {
-            face.id: replace(face, name=first_words(face.name, key.words_typed.get(face.id, 1)))
-            for face in faces
-        }
+    kids = key.kids
     if key.role == "pass":
-        return {kid.id: party.faces[kid.id] for kid in party.kids if kid.family == key.seat}
-    return {key.seat: party.faces[key.seat]} if key.role == "kid" and key.seat else {}
+        kids = tuple(kid.id for kid in party.kids if kid.family == key.seat)
+    elif key.role == "kid" and key.seat:
+        kids = (key.seat,)
+    return {kid: face_for(party, key, kid) for kid in kids}
+
+
+def face_for(party: Party, key: Key, kid: KidId) -> Face:
+    """Whoever typed a name at the join sign may be a stranger, and learns no more of it."""
+    face = party.faces[kid]
+    if key.role != "follower":
+        return face
+    return replace(face, name=first_words(face.name, key.words_typed.get(kid, 1)))

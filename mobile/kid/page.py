@@ -122,7 +122,7 @@ def kid_page(
     news = part(
         "kid/news.html",
         stage,
-        _hand(view) if view else None,
+        _hand(view, over=kid.is_done) if view else None,
         offered,
         holds_card=kid.scene.picture == "card",
         side_games=side_games,
@@ -132,14 +132,14 @@ def kid_page(
     return part("kid/page.html", news, bar, menu, faction=kid.faction)
 
 
-def _hand(view: KidView) -> Part:
+def _hand(view: KidView, *, over: bool) -> Part:
     return part(
         "kid/hand.html",
         faction=view.me.faction,
         cones=view.me.cones,
         lacks=view.lacks,
         new=(view.won,) if view.won else (),
-        over=view.status == "over",
+        over=over,
     )
 
 

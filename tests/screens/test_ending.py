@@ -1,18 +1,10 @@
 import pytest
 
 from tests.rig.api import HOST_KEY
+from tests.rig.games import lose_a_round
 from tests.rig.reading import reads, refusal, words_in
 
 LONG_NAME = "Maximiliana-Josephine Wolfeschlegelsteinhausen"
-
-
-def lose_a_round(game):
-    view = game.do("deal")
-    while view["status"] == "playing" and not any(m["type"] == "deal" for m in view["moves"]):
-        view = game.do(
-            **next(m for m in view["moves"] if m["type"] in ("call", "discard", "close_round"))
-        )
-    return view
 
 
 def chooses(laptop, game, one_more_step, key, at=None):
@@ -85,3 +77,14 @@ def test_a_practice_has_no_wish_and_no_picture(laptop, party):
     game.do("end_game")
     assert not any("Happy birthday" in screen for screen in screens(laptop, party, game))
     assert "come at the end" in laptop.page(party.kids[0]["key"], "picture")
+
+
+def test_a_familys_phone_picks_a_character_and_later_saves_a_picture(laptop, party):
+    family = laptop.api.ok("POST", f"{party.path}/kids/{party.kids[0]['id']}/pass", {})["key"]
+    assert "Pick a character" in reads(laptop, family)
+    game = party.game(starting_cones=4)
+    game.do("deal")
+    assert "Pick a character" not in reads(laptop, family)
+    game.play()
+    assert "Picture to take home" in reads(laptop, family)
+    assert LONG_NAME in laptop.page(family, "picture")

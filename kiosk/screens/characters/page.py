@@ -15,12 +15,14 @@ def characters_page(visit: Visit) -> Screen:
     picking = [face for kid, face in faces.items() if kid not in dealt]
     kid = faces.get(visit.query.get("kid", "")) or next(iter(picking), None)
     offered = choices(party, party.kid(kid.id), at_the_door=at_the_door) if kid else {}
+    from_a_card = "card" in visit.query
     body = part(
         "characters/characters.html",
         party=party.id,
         kid=kid,
-        # The door comes from one kid's card, and goes back to the queue.
-        kids=[] if visit.key.role == "door" else picking,
+        # Whoever comes from one kid's card has a queue to go back to.
+        kids=[] if from_a_card else picking,
+        back=visit.link("guests" if from_a_card and visit.key.role == "host" else ""),
         at_the_door=at_the_door,
         offered={
             character: holder.name if holder and at_the_door else None

@@ -13,6 +13,7 @@ def news(visit: Visit, game: ManaState, told: GoodNews) -> Part:
         "show/news.html",
         round=game.round,
         news=told,
+        beside_a_dragon=bool(game.settings.dragon),
         faces=faces,
         title=visit.names.faction(told.faction),
         line=wording.good_news(told, faces),

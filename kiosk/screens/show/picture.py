@@ -18,7 +18,7 @@ from kiosk.web.visit import Visit
 
 class Picture(Struct, frozen=True, kw_only=True):
     faction: Faction
-    won: bool
+    has_trophy: bool  # for winning against other factions. All others get the cake.
     award: str
     proof: str
 
@@ -54,7 +54,7 @@ def _picture(party: Party, row: GameRow, kid: KidId) -> Picture:
     award = awards(game)[kid]
     return Picture(
         faction=game.players[kid],
-        won=kid in game.winning_kids,
+        has_trophy=kid in game.winning_kids and not game.settings.dragon,
         award=wording.award_title(award),
         proof=wording.award_proof(award),
     )

@@ -92,12 +92,21 @@ def test_play_checks_in_a_list_that_was_kept_for_the_day_and_tablets_wait_for_th
     party = host.api.party([])
     for name in ("Ada", "Ben", "Chloé"):
         party.add(name, "expected")
-    assert "Add more kids" in host.reads("birthday")
+    assert "A game needs at least 4 kids." in host.reads("birthday")
     party.add("Dario", "expected")
     assert len(plays(host, "Play! Everyone is here")["kids"]) == 4
     host.games()[-1].do("end_game")
     answers(host, grown_ups=2)
     assert plays(host, "Use tablets")["round"] == 0
+
+
+def test_with_safe_pick_up_play_takes_no_kid_into_care(host):
+    party = host.api.party([], safe_pick_up=True)
+    for name in ("Ada", "Ben", "Chloé", "Dario"):
+        party.add(name, "expected")
+    assert "4 kids are not checked in" in host.reads("birthday")
+    assert refusal(host.asks("POST", "birthday/play")) == (409, "too_few_kids")
+    assert {kid.presence for kid in host.party.kids} == {"expected"}
 
 
 def test_a_camp_or_a_fair_goes_to_its_factions_instead(host):

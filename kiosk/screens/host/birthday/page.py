@@ -8,7 +8,7 @@ from kiosk.main_game.pace import expected_minutes
 from kiosk.main_game.waiting import waiting_games
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games
-from kiosk.screens.host.birthday.set_up import guests_of_honour, lacks_players, rules_for
+from kiosk.screens.host.birthday.set_up import guests_of_honour, rules_for, to_check_in
 from kiosk.screens.host.desk.frame import not_yet, step_screen
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, Screen, part
@@ -38,6 +38,7 @@ def _game(party: Party) -> Part:
     waiting = waiting_games(party)
     factions = len(waiting[0].state_as(ManaState).tables) if waiting else usual_factions(kids)
     presences = [kid.presence for kid in party.kids]
+    checks_in = len(to_check_in(party))
     return part(
         "birthday/game.html",
         party=party.id,
@@ -46,8 +47,8 @@ def _game(party: Party) -> Part:
         is_alone=is_alone,
         is_playing=any(game not in waiting for game in main_games(party)),
         is_answered=party.row.birthday is not None,
-        expected=presences.count("expected"),
-        lacks_players=lacks_players(party),
-        is_too_small=presences.count("here") + presences.count("expected") < FEWEST_IN_GAME,
+        checks_in=checks_in,
+        expected=presences.count("expected") - checks_in,
+        is_too_small=presences.count("here") + checks_in < FEWEST_IN_GAME,
         fewest=FEWEST_IN_GAME,
     )

@@ -20,7 +20,7 @@ from kiosk.party.draft import Draft
 from kiosk.party.guests.guest_list import honour
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games, set_presence
-from kiosk.party.rows import Birthday
+from kiosk.party.rows import Birthday, Guest
 from kiosk.party.starting import begun_already, start_game
 
 WORD = re.compile(r"\w+")
@@ -42,9 +42,12 @@ def rules_for(party: Party) -> ManaSettings:
     return rules if waiting_games(party) else birthday_rules(answers(party), players(party), rules)
 
 
-def lacks_players(party: Party) -> bool:
-    """Then Play stands for "Everyone is here" too."""
-    return sum(kid.presence == "here" for kid in party.kids) < FEWEST_IN_GAME
+def to_check_in(party: Party) -> list[Guest]:
+    """While too few are here, Play stands for "Everyone is here". Not so with safe pick-up."""
+    here = sum(kid.presence == "here" for kid in party.kids)
+    if here >= FEWEST_IN_GAME or party.settings.safe_pick_up:
+        return []
+    return [kid for kid in party.kids if kid.presence == "expected"]
 
 
 def answer(party: Party, draft: Draft, birthday: Birthday, honoured: Collection[KidId]) -> None:
@@ -65,9 +68,8 @@ def play(party: Party, draft: Draft, *, deals: bool) -> None:
     if any(game not in waiting for game in main_games(party)):
         raise begun_already()
     answer(party, draft, answers(party), guests_of_honour(party))
-    for kid in party.kids if lacks_players(party) else ():
-        if kid.presence == "expected":
-            set_presence(party, draft, draft.guests.get(kid.id, kid), "here")
+    for kid in to_check_in(party):
+        set_presence(party, draft, draft.guests.get(kid.id, kid), "here")
     order = {"game": ManaRules.kind, "settings": rules_for(party)}
     for game in waiting or [start_game(party, draft, order)]:
         state = draft.state(game)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from kiosk.main_game.birthday import is_birthday
+from kiosk.main_game.birthday import answers, is_birthday
 from kiosk.party.areas import main_rows
 from kiosk.party.party import Party
 from kiosk.web.kiosk import MenuItem
@@ -39,7 +39,7 @@ def path_of_steps(party: Party | None, menu: Sequence[MenuItem]) -> list[MenuIte
     pages = [item.page for item in menu if item.is_step]
     if party and is_birthday(party):
         pages[pages.index("game")] = "birthday"
-        if party.row.has_one_grown_up:
+        if answers(party).is_alone:
             pages.remove("devices")
     return [item for item in menu if item.page in pages]
 

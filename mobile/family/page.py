@@ -1,17 +1,17 @@
-"""A family's page: one phone that follows several kids, and only watches."""
+"""A family's page: one phone that follows several kids."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from kiosk.care.joining import requests_of
 from kiosk.games.mana.views.kid import KidView
-from kiosk.games.people import Face, KidId, Viewer
-from kiosk.names import first_words
+from kiosk.games.people import KidId, Viewer
 from kiosk.party.arrivals import phone_number, vets_phones
 from kiosk.party.game import Game
 from kiosk.party.keys.access import game_of_kid
+from kiosk.party.own_kids import face_for, own_kids
 from kiosk.party.party import Party
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, Screen, part
@@ -19,7 +19,7 @@ from kiosk.web.render.times import local_time
 from kiosk.web.screens import Sight, follows
 from kiosk.web.visit import Visit
 from mobile.kid import scenes
-from mobile.kid.page import STYLES, Child, child, faction_bar, kid_page
+from mobile.kid.page import STYLES, Child, child, faction_bar, kid_page, offers
 from mobile.kid.scenes import Scene
 
 
@@ -32,7 +32,7 @@ class Request(Struct, frozen=True):
 
 
 def _their_games(visit: Visit) -> Iterator[Sight]:
-    for kid in _their_kids(visit):
+    for kid in own_kids(visit.party, visit.key):
         if (game := _game_of(visit, kid)) and not game.rules.side_table:
             yield game, Viewer("follower", kid)
 
@@ -43,19 +43,21 @@ def family(visit: Visit) -> Screen:
     asked = requests_of(party, visit.key)
     waiting = [each.kid for each in asked if each.kid and not each.turned_down]
     requests = tuple(
-        Request(each.id, each.name or _face(visit, each.kid or "").name, each.turned_down)
+        Request(
+            each.id, each.name or face_for(party, visit.key, each.kid or "").name, each.turned_down
+        )
         for each in asked
         if each.turned_down or not each.kid
     )
     kids = [
         _child(visit, kid, waits=kid in waiting)
-        for kid in dict.fromkeys([*_their_kids(visit), *waiting])
+        for kid in dict.fromkeys([*own_kids(party, visit.key), *waiting])
     ]
     phone = phone_number(visit.key)
     is_asking = any(not each.turned_down for each in asked)
     menu = part("family/menu.html", faces=tuple(kid.face for kid in kids), phone=phone)
     if len(kids) == 1 and not requests and not waiting and visit.key.role != "pass":
-        title, body = kids[0].face.name, kid_page(kids[0], menu)
+        title, body = kids[0].face.name, kid_page(kids[0], menu, offers(visit, kids))
     else:
         rows = (_row(kid, waits=kid.face.id in waiting) for kid in kids)
         title = gettext("Your family")
@@ -63,6 +65,7 @@ def family(visit: Visit) -> Screen:
             "family/page.html",
             part("family/rows.html", *rows),
             menu,
+            offers(visit, kids),
             requests=requests,
             phone=phone if is_asking and vets_phones(party) else None,
             checking_in=scenes.checking_in(),
@@ -71,23 +74,11 @@ def family(visit: Visit) -> Screen:
     return Screen(title, body, styles=(*STYLES, "family/family.css"))
 
 
-def _their_kids(visit: Visit) -> Sequence[KidId]:
-    key = visit.key
-    return [kid.id for kid in visit.party.kids if kid.family == key.seat] if key.seat else key.kids
-
-
-def _face(visit: Visit, kid: KidId) -> Face:
-    """Whoever typed a name at the sign may be a stranger, and must learn no more of it."""
-    face = visit.party.faces[kid]
-    if visit.key.role == "pass":
-        return face
-    return replace(face, name=first_words(face.name, visit.key.words_typed.get(kid, 1)))
-
-
 def _child(visit: Visit, kid: KidId, *, waits: bool) -> Child:
+    face = face_for(visit.party, visit.key, kid)
     if waits:
-        return Child(_face(visit, kid), scenes.checking_in())
-    shown, guest = replace(_followed(visit, kid), face=_face(visit, kid)), visit.party.guests[kid]
+        return Child(face, scenes.checking_in())
+    shown, guest = replace(_followed(visit, kid), face=face), visit.party.guests[kid]
     if guest.presence == "gone" and visit.settings.safe_pick_up:
         scene = Scene("animal", gettext("Bye for now!"), _departure(visit.party, kid))
         return replace(shown, scene=scene)

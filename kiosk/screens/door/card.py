@@ -8,6 +8,7 @@ from kiosk.care.undo import JUST_NOW_SECONDS, came_with, undoable_check_in
 from kiosk.games.mana.views.kid import KidView
 from kiosk.games.people import Viewer
 from kiosk.names import fold
+from kiosk.party.characters import dealt_in
 from kiosk.party.guests.bonds import BONDS
 from kiosk.party.guests.families import family_of
 from kiosk.party.guests.passes import code_of, owed_passes, pass_of
@@ -53,6 +54,7 @@ def card(visit: Visit, kid: Guest, *, just_in: bool) -> Part:
         whereabouts=whereabouts(party, kid) if is_safe else "",
         contact=dialable(kid.details.contact),
         seat=seat,
+        may_pick=kid.id not in dealt_in(party),
         no_room=not seat and kid.presence == "here" and bool(main_games(party)),
         siblings=family[1:],
     )

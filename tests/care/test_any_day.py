@@ -64,9 +64,15 @@ class Day(RuleBasedStateMachine):
         self.family |= dict.fromkeys(new, new)
         self.codes = {code: new if kids & new else kids for code, kids in self.codes.items()}
 
-    @rule(kid=KIDS, code=st.integers(0, 30))
-    def collect(self, kid, code):
-        kid, code = self.ids[kid], [*self.codes][code % len(self.codes)]
+    @rule(kid=KIDS)
+    def check_in(self, kid):
+        self.asks("check in", "PATCH", f"kids/{self.ids[kid]}", {"presence": "here"})
+
+    @rule(kid=KIDS, nth=st.integers(0, 30), own=st.booleans())
+    def collect(self, kid, nth, own):
+        kid = self.ids[kid]
+        codes = [code for code, kids in self.codes.items() if own and kid in kids] or [*self.codes]
+        code = codes[nth % len(codes)]
         answer = self.asks("collect", "POST", "pick-ups", {"kids": [kid], "code": code})
         assert answer.ok == (kid in self.codes[code] and kid in self.in_care)
 

@@ -26,11 +26,10 @@ def next_round(tables: Sequence[int], met: Meetings) -> Round:
     return _next_round(tuple(tables), tuple(sorted(met.items())))
 
 
-def favoured(games: Iterable[Iterable[str]]) -> list[str]:
-    """The teams that have more tables than another in their game, and so more chances."""
-    tables = [Counter(filter(None, game)) for game in games]
-    most = (team for each in tables for team, count in each.items() if count > min(each.values()))
-    return list(dict.fromkeys(most))
+def favoured(tables: Iterable[str]) -> list[str]:
+    """The teams that have more of these tables than another, and so more chances to win."""
+    counts = Counter(filter(None, tables))
+    return [team for team, count in counts.items() if count > min(counts.values())]
 
 
 def meetings(games: Round) -> Iterator[tuple[int, int]]:

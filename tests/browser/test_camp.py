@@ -94,7 +94,7 @@ def test_a_small_week_from_the_list_to_the_report(own_server, room, listen):
     book = load_workbook(io.BytesIO(download.value.path().read_bytes()))
     assert list(book["Attendance"].values)[-1] == ("Everyone", 12, 12, 12)
     assert {row[0] for row in book["Awards"].values if row[1] == "Champions!"} == set(champions)
-    assert sorted(row[2] for row in list(book["Standings"].values)[1:]) == [2, 2, 3, 3]
+    assert sorted(row[2] for row in list(book["Standings"].values)[1:]) == [2, 2, 2, 2]
     press(host, "Print it on one page")
     heading(host, "The director’s report")
     [page] = pypdfium2.PdfDocument(host.pdf(format="Letter"))

@@ -86,8 +86,14 @@ def test_with_no_final_the_report_names_no_champion_until_the_host_crowns_one(ho
     assert host.reads("paper/certificates").count("Champions: Ants") == 2
     host.presses("week", "Crown the leaders, with no final")
     assert champions_in() == ["week", "paper/report", "paper/certificates", "workbook"]
-    plans(host)[0].do("deal")
+    [game] = plans(host)
+    game.do("deal")
     assert champions_in() == []
+    game.do("end_game")
+    host.presses("week", "The podium")
+    assert "week" in champions_in()
+    host.asks("POST", "days")
+    assert "week" not in champions_in()
 
 
 def test_a_table_with_none_of_its_teams_own_kids_does_not_count(host, api):

@@ -27,6 +27,7 @@ def endings():
         settings = {
             "tie": rng.choice(["stars", "stars", "stars", "shared", "first"]),
             "starting_cones": rng.choice([2, 3, 4]),
+            "dragon": 2 if seed % 10 == 1 else 0,
         }
         room = Room(rng.choice([2, 3, 5, 9]), rng.choice([2, 4]), rng=rng, **settings).deals()
         for _ in range(rng.choice([rng.randint(1, 40), 200])):
@@ -73,6 +74,8 @@ class Shown:
 
 
 CLAIMS = {
+    r"Five cones on every hand, and the dragon .*": lambda s: set(s.share.values()) == {1},
+    r"The dragon got there first, .*": lambda s: (s.view.dragon.steps, s.winners) == (0, set()),
     r"Five cones on every hand!": lambda s: all(s.share[faction] == 1 for faction in s.winners),
     r"The first to pass the finger check!": lambda s: s.winners < s.passed,
     r"[\w, ]+ finished!": lambda s: s.named == s.passed,
@@ -88,7 +91,7 @@ def test_every_sentence_of_a_reason_is_true_of_the_numbers_on_the_screen():
     heard = set()
     for seed, room in enumerate(endings()):
         shown = Shown(room)
-        assert bool(shown.reason) == bool(shown.winners)
+        assert shown.reason or not shown.winners
         for sentence in re.findall(r"\w[^.!]*[.!]", shown.reason):
             [(claim, said)] = [(c, said) for c in CLAIMS if (said := re.fullmatch(c, sentence))]
             assert CLAIMS[claim](shown, *said.groups()), (seed, sentence)
@@ -102,7 +105,9 @@ def test_every_title_is_true_of_the_numbers_on_the_screen_and_every_finisher_is_
         shown = Shown(room)
         others = [faction for faction in shown.stars if faction not in shown.winners]
         for faction, title in titles(room.game, others).items():
-            assert (title == "finished") == (faction in shown.passed), seed
+            assert (title == "finished") == (faction in shown.passed and not shown.view.dragon), (
+                seed
+            )
             if title == "most_stars":
                 assert shown.stars[faction] == max(shown.stars.values()) > 0, seed
                 assert "stars decide" not in shown.reason

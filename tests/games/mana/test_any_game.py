@@ -72,9 +72,9 @@ def play_on(room):
 def unlisted_commands(room, kid, rng):
     view = room.view()
     host, buttons = view.host, view.panels[view.kids[kid].faction].buttons
-    offered = [host.undo_deal, host.end_game, host.undo_end, host.last_round]
+    offered = [host.undo_deal, host.end_game, host.undo_end, host.last_round, host.hold_deal]
     for panel in view.panels.values():
-        offered += [panel.buttons.undo, panel.buttons.undo_move]
+        offered += [panel.buttons.undo, panel.buttons.undo_move, panel.buttons.ready]
     if buttons.set_cones:
         offered.append(buttons.set_cones.to(kid, tuple(rng.sample(MANAS, rng.randint(3, 5)))))
     for queue in room.view("mage", rng.choice(MANAS)).factions.values():
@@ -110,7 +110,8 @@ def bare(move):
 
 def test_these_games_hold_every_kind_of_event():
     kinds = {type(event) for seed in SEEDS for event in played(seed)[0].journal}
-    assert kinds == set(get_args(RULES.events)) - {events.RulesPlanned}  # no command causes it
+    # No command causes the first, and only a tap that was shown offline the second.
+    assert kinds == set(get_args(RULES.events)) - {events.RulesPlanned, events.CardBroughtUp}
 
 
 def test_cards_are_conserved(seed):

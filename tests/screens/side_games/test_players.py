@@ -317,7 +317,7 @@ def test_the_lessons_hand_meets_its_goal():
 
 
 def test_the_lesson_gives_the_same_figures_as_the_docs():
-    docs = (ROOT / "docs/hosts/side-games.md").read_text("utf-8")
+    docs = (ROOT / "docs/games.md").read_text("utf-8")
     assert len(TRIALS) == 20
     for win, recycle, players, turns, at_once, seats in TRIALS:
         games, shares = "1,000" if win == "end" else "250", " · ".join(map(str, seats))

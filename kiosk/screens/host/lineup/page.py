@@ -85,7 +85,9 @@ def _draw(visit: Visit) -> Part:
         areas=tuple(zip(area_names(party, len(crowds)), crowds, strict=True)),
         shapes={count: sizes.even_sizes(kids, count) for count in sizes.possible_factions(kids)},
         usual=usual,
-        minutes=expected_minutes(sizes.even_sizes(crowds[0], usual), rules, in_turns=party.row.has_one_grown_up),
+        minutes=expected_minutes(
+            sizes.even_sizes(crowds[0], usual), rules, in_turns=party.row.has_one_grown_up
+        ),
         leaves_query="games" in visit.query,
     )
 
@@ -166,7 +168,7 @@ def _lineup(party: Party, game: Game, lineup: Lineup) -> Part:
         area=area,
         names=table_names(party, game.id),
         factions={faction: [party.guests[kid] for kid in kids] for faction, kids in lineup.items()},
-        favoured=favoured([party.games[game.id].teams.values()]),
+        favoured=favoured(party.games[game.id].teams.values()),
         is_friendly=bool(counted_games(party)) and not party.games[game.id].teams,
         has_dragon=bool(rules_in(game).dragon),
         is_unusual=sizes.is_outside_authors_ranges(counts),

@@ -67,7 +67,7 @@ def _proposal(party: Party, proposal: Proposal) -> Part:
         games=list(zip(area_names(party, len(games)), games, strict=True)),
         lacks=in_words(fit.lacks),
         has_teams=bool(proposal.teams),
-        favoured=favoured(proposal.seating),
+        favoured=favoured(team for game in proposal.seating for team in game),
         if_equal=in_words(proposal.if_equal._replace(minutes=0)),
         shares_rooms=party.row.plan.rooms is not None and len(games) > max(1, party.row.plan.rooms),
     )

@@ -36,7 +36,7 @@ def _rows(
     for number, (row, outcome) in enumerate(games, start=1):
         ended = local(visit.party, row.ended_at or row.created_at).strftime("%Y-%m-%d %H:%M")
         names = TableNames(teams=tuple(row.teams.items()))
-        reason = outcome.ending and wording.reason(outcome.ending, names)
+        reason = wording.reason(outcome.ending, names) if outcome.ending else ""
         for player in outcome.players:
             yield [
                 *(number, visit.kiosk.title_of(row.kind), areas[row.area_id], ended),

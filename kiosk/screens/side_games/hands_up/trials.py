@@ -1,4 +1,4 @@
-"""What games between bots show. docs/hosts/side-games.md has the command that measures them."""
+"""What games between bots show. docs/games.md has the command that measures them."""
 
 from typing import NamedTuple
 

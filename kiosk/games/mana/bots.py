@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from kiosk.games.mana import commands
 from kiosk.games.mana.cards import Cones, Mana
-from kiosk.games.mana.commands import ManaCommand
+from kiosk.games.mana.commands import ManaCommand, Single
 from kiosk.games.mana.piles import End
 from kiosk.games.mana.views.tables import TablesView
 
@@ -17,7 +17,7 @@ SLIP_RATE = 0.2
 class Options(Struct, frozen=True):
     """What one table may do, and what its called kid knows."""
 
-    moves: Sequence[ManaCommand]
+    moves: Sequence[Single]
     cones: Cones
     snug: Collection[tuple[Mana, End]]
 
@@ -32,10 +32,10 @@ class Options(Struct, frozen=True):
         return [place for place in places if place.mana not in self.cones] or places
 
 
-Bot = Callable[[Options, Random], ManaCommand]
+Bot = Callable[[Options, Random], Single]
 
 
-def plain(options: Options, rng: Random) -> ManaCommand:
+def plain(options: Options, rng: Random) -> Single:
     """A random legal pile that the called kid lacks, else any legal pile, else a discard."""
     if wanted := options.wanted:
         mana = rng.choice(list({place.mana: None for place in wanted}))
@@ -45,13 +45,13 @@ def plain(options: Options, rng: Random) -> ManaCommand:
     return rng.choice(others or [move for move in options.moves if _skips(move)])
 
 
-def stars(options: Options, rng: Random) -> ManaCommand:
+def stars(options: Options, rng: Random) -> Single:
     """A snug place among those that `plain` would consider, if there is one."""
     snug = [place for place in options.wanted if (place.mana, place.end) in options.snug]
     return rng.choice(snug) if snug else plain(options, rng)
 
 
-def slips(options: Options, rng: Random) -> ManaCommand:
+def slips(options: Options, rng: Random) -> Single:
     """Like `stars`, but now and then any legal place, as real kids do."""
     places = options.places
     return rng.choice(places) if places and rng.random() < SLIP_RATE else stars(options, rng)
@@ -68,7 +68,7 @@ def next_move(view: TablesView, rng: Random) -> ManaCommand | None:
             move
             for move in view.moves
             if isinstance(move, commands.TableCommand)
-            and not isinstance(move, commands.Undo)
+            and not isinstance(move, commands.Undo | commands.StrikeCones)
             and move.table == faction
         ]
         if moves:

@@ -9,6 +9,7 @@ from flask import Blueprint, Response, request
 from msgspec import Struct
 
 from kiosk.games.people import KidId, Presence
+from kiosk.main_game.lineup import seats_following_teams
 from kiosk.party.importing import Listed, Token, add_list, start_with_list
 from kiosk.party.rows import PartySettings
 from kiosk.refusals import Malformed, TooBig
@@ -113,7 +114,8 @@ def store_further_list(party_id: str) -> Response:
     request.max_content_length = LARGEST_CORRECTED_BYTES
     more = body(FurtherList)
     party = callers_party(party_id)
-    add_list(party, more.in_order, more.presence, seen=more.seen, remove=more.remove)
+    with seats_following_teams(party):
+        add_list(party, more.in_order, more.presence, seen=more.seen, remove=more.remove)
     return answer({"id": party_id})
 
 

@@ -11,9 +11,10 @@ class CannotStart(Exception):
 
 @contextmanager
 def cannot_save_in(folder: Path, *more_failures: type[Exception]) -> Iterator[None]:
+    failures: tuple[type[Exception], ...] = (OSError, *more_failures)
     try:
         yield
-    except (OSError, *more_failures) as error:
+    except failures as error:
         raise CannotStart(
             f"Mana-a-Mana cannot save in {folder} ({error.__cause__ or error}), "
             "so free some space there or choose another folder with --data."

@@ -3,7 +3,7 @@
 import re
 import sys
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from qrcode.main import QRCode
@@ -40,7 +40,7 @@ def _escape(value: str) -> str:
     return re.sub(r'[\\;,:"]', r"\\\g<0>", value)
 
 
-def _code(text: str) -> "QRCode":
+def _code(text: str) -> "QRCode[Any]":
     import qrcode  # late, as it loads Pillow where that is installed
 
     code = qrcode.QRCode(mask_pattern=MASK)

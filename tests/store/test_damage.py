@@ -55,9 +55,12 @@ def test_hand_overs_with_no_game_reach_a_backup_which_pushes_no_milestone_out(
     assert restored().api.ok("GET", party.path) == party.now()
 
 
-def test_no_link_that_was_replaced_after_the_backup_works_again(laptop, api, party, restored):
+def test_no_link_that_was_replaced_after_the_backup_works_again(
+    laptop, api, party, restored, monkeypatch
+):
     given = api.ok("POST", f"{party.path}/kids/{party.ids()[0]}/pass", {})
     laptop.store.back_up()
+    monkeypatch.setattr(laptop.store, "back_up_soon", lambda: None)  # the crash comes first
     void = [party.keys["door"], given["key"], HOST_KEY]
     for key in void:
         api.ok("POST", "/api/keys/replace", {"key": key})
@@ -87,6 +90,7 @@ def test_damage_while_it_runs_is_mended_at_once_and_the_host_is_told(laptop, api
     door = party.keys["door"]
     void = party.kids[0]["key"]
     api.ok("POST", "/api/keys/replace", {"key": void})
+    laptop.store.back_up()
     spoil(laptop, DAMAGES[how])
 
     def walk_in():

@@ -18,7 +18,6 @@ def host_key(storage: Storage, wished: str | None) -> Key:
 def replace_host_key(storage: Storage, old: Key) -> Key:
     new = _with(new_secret())
     storage.save([Memo(id=KEPT, value=new.secret), _void(old)], void=[_digest(old)])
-    storage.store.back_up_soon()
     return new
 
 

@@ -49,6 +49,8 @@ class Storage:
                 "not_saved",
                 "That could not be saved, so it does not count. Tell the host, then try again.",
             ) from error
+        if void:  # so that the link which takes a void one's place outlives damage too
+            self.store.back_up_soon()
         self.store.back_up_in_time()
         self._note_trouble(None)
 

@@ -2,12 +2,13 @@
 import { byId } from "../elements.js";
 
 function pointOnward() {
-  const button = /** @type {HTMLAnchorElement} */ (byId("secure-onward"));
+  const button = byId("secure-onward");
   // An old plain link is answered with this page too, and a device with no link goes on to its digits.
   const own = location.pathname.startsWith("/k/") ? location.pathname + location.search : "/";
   const path = location.hash.startsWith("#/") ? location.hash.slice(1) : own;
-  button.href = (button.dataset.origin || location.origin) + path;
-  if (!("warns" in button.dataset)) location.replace(button.href);
+  const address = (button.dataset.origin || location.origin) + path;
+  button.setAttribute("href", address);
+  if (!("warns" in button.dataset)) location.replace(address);
 }
 
 window.addEventListener("hashchange", pointOnward);

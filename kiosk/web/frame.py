@@ -15,6 +15,7 @@ from kiosk.web.visit import Visit
 UNPAUSED_ROLES = ("host", "door", "join", "crew", "volunteer")
 LISTING_ROLES = ("host", "door")
 MOST_GUESTS_LISTED_AT_ONCE = 120
+PAGE_OF_CODES = "devices"  # each QR code takes 5 ms to draw
 
 
 def render_page(visit: Visit, screen: Screen) -> str:
@@ -29,7 +30,9 @@ def render_page(visit: Visit, screen: Screen) -> str:
 def is_long(visit: Visit) -> bool:
     """Whether the page may list so many guests that a tap must not wait for its rendering."""
     party = visit.party_if_any if visit.key.role in LISTING_ROLES else None
-    return party is not None and len(party.guests) > MOST_GUESTS_LISTED_AT_ONCE
+    return party is not None and (
+        len(party.guests) > MOST_GUESTS_LISTED_AT_ONCE or visit.page == PAGE_OF_CODES
+    )
 
 
 def render_keyless_page(kiosk: Kiosk, screen: Screen, **context: object) -> str:

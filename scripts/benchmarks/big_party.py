@@ -59,7 +59,7 @@ def _work(server: Any) -> Iterator[Figure]:
     party = fair(server.api)
     for kid in party.ids():
         party.change(kid, presence="here")
-    party.set(safe_pick_up=False)  # which would refuse to forget a kid in care
+    server.api.ok("PATCH", party.path, {"safe_pick_up": False})  # or Forget would be refused
     game = party.start(game="mana", factions=4, kids=party.ids(KIDS))
     table = Table(server, game)
     keys = [*game.keys["tables"].values(), game.keys["board"], party.keys["door"]]

@@ -74,7 +74,8 @@ def unlisted_commands(room, kid, rng):
     host, buttons = view.host, view.panels[view.kids[kid].faction].buttons
     offered = [host.undo_deal, host.end_game, host.undo_end, host.last_round, host.hold_deal]
     for panel in view.panels.values():
-        offered += [panel.buttons.undo, panel.buttons.undo_move, panel.buttons.ready]
+        offered += [panel.buttons.undo, panel.buttons.undo_move]
+        offered += [] if view.practised else [panel.ready]
     if buttons.set_cones:
         offered.append(buttons.set_cones.to(kid, tuple(rng.sample(MANAS, rng.randint(3, 5)))))
     for queue in room.view("mage", rng.choice(MANAS)).factions.values():

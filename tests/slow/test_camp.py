@@ -6,9 +6,9 @@ import pypdfium2
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from tests.browser.test_whole_parties import press
 from tests.rig.api import HOST_KEY, NAMES, Game
 from tests.rig.browser import TV, accessibility_faults, scrolls, settled
+from tests.slow.test_whole_parties import press
 
 CABINS = ("Otters", "Pines", "Comets", "Maples")
 LIST = "Name\tCabin\tAllergies\n" + "\n".join(

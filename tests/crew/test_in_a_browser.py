@@ -1,0 +1,50 @@
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.crew.hall import Hall, mage
+from tests.rig.browser import PHONE, accessibility_faults, scrolls
+from tests.rig.moments import halves
+from tests.rig.proxy import Proxy
+
+
+def test_a_call_that_cannot_be_sent_says_so_and_is_never_sent_later(server, room):
+    hall = Hall(server.api)
+    sam = hall.joins("Sam", mage("sun"))["key"]
+    hall.party.set(paused=True)  # which must not cover the bell
+    with closing(Proxy(server)) as wifi:
+        phone = room.open(f"{wifi.url}/k/{sam}", PHONE)
+        wifi.go_down()
+        phone.get_by_role("button", name="Call the host").last.click()
+        phone.get_by_role("button", name="Toilet").click()
+        expect(phone.get_by_text("Not sent!")).to_be_visible()
+        assert accessibility_faults(phone) == []
+        wifi.come_back()
+        expect(phone.locator("html")).to_have_attribute("data-link", "saved")
+        assert hall.crew()["Sam"]["needs"] is None
+
+
+def test_scanning_again_finds_the_own_page_until_the_volunteer_is_removed(server, room):
+    hall = Hall(server.api)
+    phone = room.open(server.page_of(hall.code), PHONE)
+    assert (accessibility_faults(phone), scrolls(phone).strip("y")) == ([], "")
+    phone.get_by_label("Your first name").fill("Sam")
+    phone.get_by_role("button", name="Sun mage").click()
+    phone.wait_for_url("**/pretend")
+    phone.goto(server.page_of(hall.code), wait_until="commit")
+    expect(phone.locator(".mage-page")).to_be_visible()
+    hall.api.ok("DELETE", f"{hall.path}/crew/{hall.crew()['Sam']['id']}")
+    expect(phone.get_by_text("no longer in the crew")).to_be_visible()
+    phone.goto(server.page_of(hall.code))
+    expect(phone.get_by_role("button", name="Sun mage")).to_contain_text("Free")
+
+
+def test_a_mage_sees_thirteen_kids_without_scrolling(server, room):
+    party = server.api.party(26)
+    game = halves(party)
+    game.do("deal")
+    for kid in party.ids(13):
+        game.do("set_cones", table="hearts", kid=kid, cones=["sun"])
+    phone = room.open(server.page_of(game.keys["mages"]["sun"]), PHONE)
+    expect(phone.locator("#owed .tile")).to_have_count(13)
+    assert scrolls(phone) == ""

@@ -11,3 +11,5 @@ if (sign && !location.href.includes(sign)) {
   byId("sign-again").setAttribute("href", sign);
   byId("sign-again").hidden = false;
 }
+
+if (onDevice.names("mana-crew-").some((name) => onDevice.recall(name) === key)) byId("left-crew").hidden = false;

@@ -15,7 +15,7 @@ from kiosk.party.files.checks import read_party_file
 from kiosk.party.files.replacing import hold
 from kiosk.party.files.transfer import save_party, store_party
 from kiosk.party.guests.phones import dialable
-from kiosk.party.rows import Key, Lobby, Team
+from kiosk.party.rows import Key, Lobby, Team, Volunteer
 from kiosk.web.http.guards import EVERY_ROLE
 from kiosk.web.scanning import scan_address
 from tests.care.fair import ADA
@@ -65,6 +65,7 @@ def test_no_other_keys_page_view_or_socket_holds_a_detail_or_a_pass(laptop, api,
     fair.collect(fair.leo, to="Aunt May")
     given = fair.pass_of(fair.ada)
     with stored.change() as draft:
+        draft.put(Key(role="volunteer", volunteer=Volunteer(name="Sam")))
         draft.put(Key(role="tablet", area_id=side.area))
         draft.put(Key(role="invite", seat=draft.put(Lobby(kind="mandala", players=(fair.ada,))).id))
     family_link(party, *party.kids[:2])

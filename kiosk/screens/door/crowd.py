@@ -34,7 +34,7 @@ def crowd(party: Party, *, at_door: bool) -> Part:
     """A part for each initial and each kid: a check-in resends one tile, a walk-in one letter."""
     tiles = defaultdict(list)
     for kid in sorted(party.kids, key=lambda kid: _place(kid.name)):
-        tile = part("door/tile.html", called=kid.id, kid=kid, checks_in=at_door)
+        tile = Part("door/tile.html", kid.id, {"kid": kid, "checks_in": at_door}, inside=())
         tiles[_place(kid.name)[1]].append(tile)
     initials = (part("door/in_order.html", *alike, called=each) for each, alike in tiles.items())
     return part("door/crowd.html", *initials, party=party.id, empty=not tiles)

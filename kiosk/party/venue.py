@@ -70,7 +70,7 @@ class Venue:
     def party(self, party_id: str) -> Party:
         if party_id not in self._parties:
             if not self._is_read:
-                raise Unsaved("not_read", "The data file is being mended. Try again in a moment.")
+                raise Unsaved("not_saved", "The data file is being mended. Try again in a moment.")
             rows = self.storage.select(PartyRow, id=party_id)
             if not rows:
                 raise no_such_party()

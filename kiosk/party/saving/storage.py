@@ -77,6 +77,6 @@ def _reading() -> Iterator[None]:
         yield
     except NotSaved as error:
         raise Unsaved(
-            "not_read",
+            "not_saved",
             "The data file cannot be read, and may be damaged. Try again, and tell the host.",
         ) from error

@@ -58,7 +58,8 @@ def refuse(refusal: Refusal, status: int | None = None) -> Response:
         else:
             notice = part("refused.html", message=body["error"]["message"])
             screen = Screen(gettext("Oh no!"), notice)
-        return Response(render_keyless_page(kiosk(), screen), status)
+        try_again = {"Refresh": "3"} if isinstance(refusal, Unsaved) else {}
+        return Response(render_keyless_page(kiosk(), screen), status, try_again)
 
 
 def refuse_http(error: HTTPException) -> Response:

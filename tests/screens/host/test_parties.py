@@ -32,7 +32,8 @@ def test_a_saved_party_opens_on_another_laptop_with_its_games_and_keys(api, tmp_
     spare = Laptop(tmp_path_factory.mktemp("spare"))
     assert open_file(spare.api, save(api, party).content).json() == {"id": party.id}
     assert spare.api.ok("GET", game.path) == view
-    assert spare.api.ok("GET", party.path, key=party.keys["door"]) == party.now()
+    assert spare.api.ok("GET", party.path, key=party.keys["door"])["kids"] == party.now()["kids"]
+    assert spare.api.ok("GET", party.path) == party.now()
     spare.store.close()
 
 

@@ -30,6 +30,8 @@ BEYOND_THE_HOST = {
     "GET /api/games/<game_id>": EVERY_ROLE,
     "POST /api/games/<game_id>/commands": EVERY_ROLE,
     "PATCH /api/games/<game_id>/kids/<kid_id>": ("table",),
+    "POST /api/games/<game_id>/dragon": ("table",),
+    "PUT /api/own-kids/<kid_id>/character": ("kid", "follower", "pass"),
     "POST /api/pin": ("door",),
     "POST /api/pin/forgotten": ("door",),
     "GET /api/parties/<party_id>": ("door",),

@@ -94,8 +94,9 @@ def test_against_the_dragon_teams_keep_their_names_and_can_get_one_more_step(hos
     assert "Ants · 10 cones to go" in reads(laptop, game.keys["board"])
     for faction in ("hearts", "spades"):
         close_round(game, faction)
-    assert "The dragon is at the cake! One more step!" in host.reads("results")
-    assert host.presses("laptop", "One more step for the kids").json()["dragon"]["steps"] == 1
+    assert "The dragon is at the cake!" in host.reads("results")
+    assert host.presses("results", "One more step!").ok
+    assert game.view()["dragon"]["steps"] == 1
 
 
 def test_a_team_keeps_its_kids_and_results_through_a_new_name_a_move_and_a_rematch(host, api):

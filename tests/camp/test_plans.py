@@ -103,7 +103,7 @@ def test_teams_balanced_by_age_have_the_same_mean_and_keep_wishes(host, api):
     ages = [mean(host.party.guests[kid].details.age for kid in kids) for kids in factions]
     assert max(ages) - min(ages) <= 0.31
     assert any({ada, ben} <= kids for kids in factions)
-    assert list(teams_in(host, game).values()) == ["Otters", "Comets", "Pines", "Rockets"]
+    assert list(teams_in(host, game).values()) == ["Otters", "Breezes", "Pines", "Kites"]
 
 
 def arrive_but(party, absent):

@@ -14,7 +14,7 @@ def test_every_page_of_a_table_names_its_area_and_its_team(laptop, api):
     assert "Barn, Spades table" in reads(laptop, party.kids[9]["key"])
     table = words_in(laptop.page(game.keys["tables"]["hearts"]))
     assert "Barn, Hearts table <Ants>" in table
-    assert "Barn Fire mage" in reads(laptop, game.keys["mages"]["fire"])
+    assert "Fire mage Barn" in reads(laptop, game.keys["mages"]["fire"])
 
 
 def test_a_team_needs_a_faction_of_the_game_and_a_name(api):

@@ -2,6 +2,7 @@
 
 from tests.camp.week import camp, finish, plans, running, standings, teams_in
 from tests.rig.host import factions_of
+from tests.rig.lists import Preview
 
 
 def new_day(party):
@@ -87,9 +88,22 @@ def test_yesterdays_tables_are_on_no_list_of_today_and_its_games_say_their_day(h
     assert "Ant 1" in host.reads("paper/teams")
 
 
-def test_a_kid_whose_cabin_changes_after_the_draw_sits_with_their_new_team(host, api):
-    party = camp(api, [3, 2])
+def test_a_newer_list_moves_a_kid_to_their_new_cabins_team_and_table(host, api):
+    listed = "Name,Cabin\nAda,Oaks\nBen,Oaks\nCleo,{}\nDev,Elms\nEve,Elms"
+    party = Preview(api, listed.format("Oaks"), columns={"cabin#1": "group"}).store("expected")
     plans(host, teams="group")
-    party.change(party.ids()[2], details={"group": "Bees"})
-    [game] = running(host)
-    assert kids_by_team(host, game) == {"Ants": {*party.ids(2)}, "Bees": {*party.ids(2, None)}}
+    Preview(api, listed.format("Elms"), party, columns={"cabin#1": "group"}).store()
+    moved = {"Oaks": {*party.ids(2)}, "Elms": {*party.ids(2, None)}}
+    assert {team.name: team.kids for team in host.party.teams.values()} == moved
+    assert kids_by_team(host, running(host)[0]) == moved
+
+
+def test_teams_that_play_in_two_areas_keep_their_tables_through_both_rematches(host, api):
+    camp(api, [4, 5, 6], "here")
+    games = plans(host, teams="group")
+    drawn = [kids_by_team(host, game) for game in games]
+    for game in games:
+        finish(game, "hearts")
+    for game in games:
+        assert host.asks("POST", f"areas/{game.area}/rematch").ok
+    assert [kids_by_team(host, game) for game in running(host)] == drawn

@@ -66,6 +66,8 @@ def test_a_small_week_from_the_list_to_the_report(own_server, room, listen):
     opens_the_week()
     heading(host, "Day 1")
     press(host, "New day")
+    press(host, "Begin day 2")
+    press(host, "On to the game")
     heading(host, "The plan for day 2")
     press(host, "Set up these games")
     heading(host, "Here are the factions!")

@@ -68,7 +68,7 @@ def run(kids: int, piles: Order, cones: int, rng: Random) -> Run:
         stars.append(game.stars_earned)
 
 
-def _discards(options: bots.Options, rng: Random) -> commands.ManaCommand:
+def _discards(options: bots.Options, rng: Random) -> commands.Single:
     discards = (move for move in options.moves if isinstance(move, commands.Discard))
     return next(discards, None) or bots.plain(options, rng)
 

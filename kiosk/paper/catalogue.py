@@ -11,7 +11,7 @@ from kiosk.web.render.parts import Part
 
 Stage = Literal["before", "day", "after"]
 
-FOR_A_BIRTHDAY = ("list", "cones", "signs", "badges")
+FOR_A_BIRTHDAY = ("list", "cones", "signs", "badges", "alerts")
 
 
 class Sheet(NamedTuple):

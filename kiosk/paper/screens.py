@@ -61,8 +61,8 @@ def printable(sheet: Sheet, visit: Visit) -> Screen:
 def _bar(sheet: Sheet, order: Order, pages: int) -> Part:
     visit, reach = order.visit, order.visit.kiosk.reach
     printed = in_the_kit(order) if sheet is KIT else [sheet]
-    has_codes = any(each.has_codes for each in printed) and pages and not visit.kiosk.one_device
-    has_codes = has_codes and order.party
+    has_codes = any(each.has_codes for each in printed) and not visit.kiosk.one_device
+    has_codes = has_codes and pages > 0 and order.party is not None
     return part(
         "paper/bar.html",
         sheet=sheet,

@@ -101,8 +101,8 @@ def test_the_kit_prints_page_for_page_in_the_partys_colours_and_every_code_scans
     sides = list(print_out(page, paper))
 
     # The list, hats, mats, signs, both badges, Hands Up!, three kinds of code, the team list,
-    # each table's rules, certificates.
-    assert len(sides) == 1 + 6 + 6 + 2 + 1 + 1 + 3 + 1 + 2 + 1 + 1 + 2 + 4
+    # each table's rules, the host's page, certificates.
+    assert len(sides) == 1 + 6 + 6 + 2 + 1 + 1 + 3 + 1 + 2 + 1 + 1 + 2 + 1 + 4
     margin = (PAPER_MM[paper][0] - 185) / 2
     codes = []
     for side in sides:
@@ -118,7 +118,7 @@ def test_the_kit_prints_page_for_page_in_the_partys_colours_and_every_code_scans
         assert bool(found) == has_address == ("Fair; hall" in text)
         codes += [code.text for code in found]
 
-    keys = [*party.keys.values(), *(kid["key"] for kid in party.kids), game.keys["board"]]
+    keys = [party.keys["join"], *(kid["key"] for kid in party.kids), game.keys["board"]]
     keys += [*game.keys["tables"].values(), *game.keys["mages"].values()]
     wifi = r"WIFI:T:WPA;S:Fair\; hall;P:cones\"4\:all;;"
     assert sorted(codes) == sorted([wifi, *map(server.page_of, keys)])

@@ -71,7 +71,7 @@ def test_a_mages_ticked_tile_stays_in_place_and_keeps_the_focus(server, room):
     assert accessibility_faults(phone) == []
 
     close_round(game, "hearts")
-    expect(phone.locator("button.tile")).to_have_count(2)
+    expect(phone.locator("button.tile[data-move]")).to_have_count(2)
     expect(tile).to_be_focused()
     assert tile.bounding_box()["x"] == before["x"]
     phone.keyboard.press("Enter")

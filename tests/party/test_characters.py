@@ -95,14 +95,16 @@ def test_a_phone_picks_for_its_own_kid_and_neither_names_nor_robs_one_who_has_co
     assert "Bear Swap with Ben" in words_in(laptop.page(party.keys["door"], "characters"))
 
 
-@pytest.mark.parametrize("page", ["birthday", "paper/badges", "paper/rules", "lesson"])
+@pytest.mark.parametrize(
+    "page", ["settings", "paper/badges", "paper/rules", "paper/list", "lesson"]
+)
 def test_the_theme_reaches_screens_and_sheets(laptop, page):
     party = laptop.api.party(4)
     laptop.page(HOST_KEY, page)
     set_theme(party, "dinosaurs")
     html = laptop.page(HOST_KEY, page)
     assert 'data-theme="dinosaurs"' in html
-    assert CASTS["dinosaurs"][0] in html or page == "lesson"
+    assert CASTS["dinosaurs"][0] in html
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

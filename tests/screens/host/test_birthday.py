@@ -121,12 +121,14 @@ def test_a_birthdays_kit_is_a_few_pages_and_has_hats_only_for_mages(host):
     def kit():
         return host.laptop.page(HOST_KEY, "paper/kit")
 
-    host.api.party(12)
+    party = host.api.party(12)
     assert kit().count('class="paper-page ') == 5
     assert not re.search("hat|tablet|poker|router", words_in(kit()).lower().replace("that", ""))
     assert "record-codes" not in kit()
     answers(host, grown_ups=6)
     assert kit().count('class="paper-page ') == 11
+    party.change(party.kids[0]["id"], details={"alert": "Peanuts"})
+    assert "Peanuts" in kit()
 
 
 def test_the_dragons_table_is_what_its_script_makes():

@@ -1,4 +1,4 @@
-"""The party's name, language, paper colours and sound."""
+"""The party's name, theme, language, paper colours and sound."""
 
 from kiosk.screens.host.settings.page import settings_page
 from kiosk.web.kiosk import MenuItem

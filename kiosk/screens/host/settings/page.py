@@ -1,7 +1,8 @@
-"""The party's name, language, paper colours and sound."""
+"""The party's name, theme, language, paper colours and sound."""
 
 from functools import lru_cache
 
+from kiosk.games.characters import CASTS
 from kiosk.party.colours import PRESETS, LookAlike, look_alikes
 from kiosk.screens.host.desk.frame import not_yet, step_screen
 from kiosk.web.render.language import gettext
@@ -25,6 +26,7 @@ def settings_page(visit: Visit) -> Screen:
         ),
         party=party.id,
         name=party.row.name,
+        casts=CASTS,
         spoken=party.settings.language,
         muted=party.settings.muted,
         challenges=party.settings.challenges,

@@ -24,11 +24,11 @@ Step = Callable[[Party, Game], None]
 
 
 class Dealer:
-    def __init__(self, venue: Venue, devices: Callable[[Key], int]) -> None:
+    def __init__(self, venue: Venue, is_attended: Callable[[Key], bool]) -> None:
         self.countdown_seconds: float = COUNTDOWN_SECONDS
         self.patience_seconds: float = PATIENCE_SECONDS
         self._venue = venue
-        self._devices = devices
+        self._is_attended = is_attended
         self._planned: dict[str, tuple[Step, Timer]] = {}  # by game
         venue.publisher.listeners.append(self._hear)
         venue.on_opening.append(self._look_at)
@@ -61,7 +61,7 @@ class Dealer:
             return None
         area = party.games[game.id].area_id
         keys = (party.key("table", faction, area) for faction in tables.missing)
-        return None if any(key and self._devices(key) for key in keys) else _pass_over
+        return None if any(key and self._is_attended(key) for key in keys) else _pass_over
 
     def _ring(self, party: Party, game: Game) -> None:
         step, _timer = self._planned.pop(game.id)

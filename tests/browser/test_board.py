@@ -103,7 +103,9 @@ def test_the_board_sounds_only_while_no_table_calls_and_moves_by_transforms(serv
     assert set(board.evaluate("[...moved]")) - NO_PROPERTIES == {"transform", "opacity"}
 
 
-def test_with_no_board_a_table_shows_the_reveal_for_a_moment_and_can_deal_through_it(server, room):
+def test_with_no_board_a_table_shows_the_reveal_for_a_moment_and_can_be_ready_under_it(
+    server, room
+):
     game = halves(server.api.party(6), dragon=6)
     table = room.device(TABLET)
     table.clock.install()
@@ -116,5 +118,7 @@ def test_with_no_board_a_table_shows_the_reveal_for_a_moment_and_can_deal_throug
     game.play_round()
     expect(table.locator(".reveal .news")).to_be_visible()
     table.locator("#deal").click()
+    expect(table.locator("#deal")).to_contain_text("We are ready")
+    game.do("deal")
     expect(table.locator(".reveal")).to_have_count(0)
     assert game.view()["round"] == 3

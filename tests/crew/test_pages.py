@@ -1,5 +1,7 @@
 import pytest
+from msgspec.structs import replace
 
+from kiosk.party.rows import Birthday
 from tests.crew.hall import DOOR, Hall, mage, table
 from tests.rig.api import HOST_KEY
 from tests.rig.host import Host
@@ -87,9 +89,17 @@ def test_play_shows_the_cones_that_a_mage_owes(hall, host):
     assert "Owes" not in host.reads("play")
 
 
-def test_a_lone_parent_sees_nothing_of_a_crew(hall, host):
+@pytest.mark.parametrize("one_device", [False, True])
+def test_a_lone_parent_sees_nothing_of_a_crew(laptop, hall, host, one_device):
+    laptop.kiosk.one_device = one_device
+    if one_device:
+        opens(laptop, hall.game.keys["tables"]["hearts"])
+    else:
+        with host.party.change() as draft:
+            draft.party = replace(draft.party, birthday=Birthday(grown_ups=1))
+    assert "No screen" not in laptop.page(HOST_KEY, "play")
     page = host.reads("play")
-    for words in ("crew", "Hold the deal", "Offline for", "No screen", "needs you", "on the TV"):
+    for words in ("crew", "olunteer", "Hold the deal", "Offline for", "needs you", "on the TV"):
         assert words not in page
 
 
@@ -153,3 +163,12 @@ def test_volunteers_of_an_area_that_is_drawn_away_wait_for_a_new_job(laptop, api
 
 def test_a_game_without_mages_offers_none(laptop, api):
     assert "mage" not in reads(laptop, Hall(api, mages=False).code)
+
+
+def test_the_host_holds_and_lets_go_the_deal_of_any_area(api, host):
+    party = api.party(8)
+    first, _ = (party.start(game="mana", kids=party.ids(at, at + 4)) for at in (0, 4))
+    api.ok("POST", f"{party.path}/crew", {"name": "Sam", "job": DOOR})
+    for is_held in (True, False, True):
+        host.presses("play", "Hold the deal")
+        assert first.view()["host"]["readiness"]["held"] is is_held

@@ -1,6 +1,7 @@
 import gevent
 import pytest
 
+from tests.crew.hall import table
 from tests.rig.moments import close_round
 from tests.rig.reading import refusal
 
@@ -114,3 +115,12 @@ def test_a_table_with_no_screen_holds_up_only_the_first_deal(tables):
     assert tables.round() == 1
     tables.are_ready("hearts")
     assert tables.round() == 2
+
+
+def test_a_table_whose_volunteer_is_online_is_waited_for(laptop, hall, tables):
+    sam = hall.joins("Sam", table("spades"))["key"]
+    laptop.app.extensions["socketio"].test_client(laptop.app, auth={"key": sam})
+    tables.dealer.patience_seconds = 0
+    tables.close_a_round()
+    tables.are_ready("hearts")
+    assert tables.round() == 1

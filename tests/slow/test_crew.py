@@ -71,7 +71,7 @@ def post_of(host, name):
 def test_a_crew_goes_from_one_code_to_the_podium(own_server, room):
     party = own_server.api.party(6)
     party.change(party.ids()[0], details={"alert": "Asthma", "contact": "+49 171 2345678"})
-    game = halves(party, starting_cones=3)
+    game = halves(party, starting_cones=4)
     host = room.open(f"{own_server.secure_url}/k/{HOST_KEY}/crew", PHONE, ignore_https_errors=True)
     code = scan(host.locator(".qr-code"))
     # Loopback passes for the laptop itself, which is never sent on to https.
@@ -124,7 +124,8 @@ def test_a_crew_goes_from_one_code_to_the_podium(own_server, room):
     expect(hearts.locator(".crew-state")).to_contain_text("On my way")
     assert "Asthma" not in hearts.content()
     hearts.locator("#call-host .popover-close").click()
-    press(host, "Done")
+    press(host.locator("#calls"), "Done")
+    expect(host.locator(".crew-call")).to_have_count(0)
 
     play_the_round_out(hearts, kim)
     while deal_unless_over(hearts, kim):

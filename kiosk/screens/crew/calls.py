@@ -14,17 +14,15 @@ STYLES = ("crew/calls.css",)
 SCRIPTS = ("crew/calls.js",)
 
 
-def all_calls(visit: Visit) -> Part:
+def calls_for(visit: Visit) -> Part:
     party = visit.party_if_any
-    return part(
-        "crew/calls.html", *(_card(party, call) for call in open_calls(party)) if party else ()
-    )
-
-
-def first_aid_calls(visit: Visit) -> Part:
-    party = visit.party
-    calls = (call for call in open_calls(party) if call.needs == "first_aid")
-    return part("crew/calls.html", *(_card(party, call) for call in calls))
+    if party is None or visit.kiosk.one_device:
+        return part("crew/calls.html", chimes=False)
+    is_host = visit.key.role == "host"
+    cards = [
+        _card(party, call) for call in open_calls(party) if is_host or call.needs == "first_aid"
+    ]
+    return part("crew/calls.html", *cards, chimes=not party.row.has_one_grown_up)
 
 
 def _card(party: Party, call: HelpCall) -> Part:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from kiosk.crew.messages import call_of, kids_near, line_for
 from kiosk.screens.crew import picker
-from kiosk.screens.crew.calls import first_aid_calls
+from kiosk.screens.crew.calls import calls_for
 from kiosk.web.render.parts import Part, Screen, part
 from kiosk.web.visit import Visit
 
@@ -20,7 +20,7 @@ def with_crew(visit: Visit, screen: Screen) -> Screen:
     line = line_for(visit.party, visit.key.job)
     body = part(
         "crew/station.html",
-        first_aid_calls(visit) if visit.key.role == "door" else None,
+        calls_for(visit) if visit.key.role == "door" else None,
         replace(screen.body, name="screen"),
         _call_host(visit),
         part("crew/line.html", line=line),

@@ -14,17 +14,19 @@ function chimes() {
 /** @param {string} clip */
 function play(clip) {
   audio.src = `${document.documentElement.dataset.assets}sounds/${clip}.mp3`;
-  audio.play().then(
-    () => {
-      isUnlocked = true;
-    },
-    () => {}, // until the page is touched
-  );
+  audio.play().catch(() => {}); // until the page is touched
 }
 
 function ring() {
   play("show/announcement");
   if (isUnlocked && navigator.vibrate) navigator.vibrate([200, 100, 200]);
+}
+
+/** An iPhone lets an element play only once it has played inside a tap. */
+function unlock() {
+  if (isUnlocked || !document.querySelector("[data-chimes]")) return;
+  isUnlocked = true;
+  play("silence");
 }
 
 /** A call that comes or goes moves the others, so for a moment none of them takes a tap. */
@@ -41,6 +43,5 @@ document.addEventListener("drawn", () => {
   if (now.some((chime) => !before.includes(chime))) ring();
   if (before.length && now.join() !== before.join()) holdTaps();
 });
-// An iPhone lets an element play only once it has played inside a tap.
-document.addEventListener("click", () => isUnlocked || play("silence"), true);
+document.addEventListener("click", unlock, true);
 setInterval(() => document.querySelector("[data-unanswered]") && ring(), AGAIN_MS);

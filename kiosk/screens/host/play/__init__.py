@@ -4,15 +4,12 @@ from kiosk.screens.host.play.page import play_page
 from kiosk.screens.host.play.roster import crew_page
 from kiosk.screens.host.play.routes import routes
 from kiosk.web.kiosk import MenuItem
-from kiosk.web.render.language import gettext, pgettext
+from kiosk.web.render.language import pgettext
 from kiosk.web.screens import ScreenSet
 
 SCREENS = ScreenSet(
     __name__,
     pages={("host", "play"): play_page, ("host", "crew"): crew_page},
-    menu=[
-        MenuItem("play", "play", lambda: pgettext("step", "Play"), is_step=True),
-        MenuItem("crew", "kids", lambda: gettext("Volunteers")),
-    ],
+    menu=[MenuItem("play", "play", lambda: pgettext("step", "Play"), is_step=True)],
     routes=[routes],
 )

@@ -52,7 +52,7 @@ class Post(NamedTuple):
 def crew_page(visit: Visit) -> Screen:
     party, title = visit.party_if_any, gettext("Volunteers")
     if party is None:
-        return not_yet(visit, "crew", title)
+        return not_yet(visit, "devices", title)
     code, everyone = party.key("crew"), posts(visit)
     assert code
     content = part(
@@ -63,13 +63,13 @@ def crew_page(visit: Visit) -> Screen:
         secret=code.secret,
         wifi_name=party.settings.wifi_name,
     )
-    return host_screen(visit, "crew", title, content, styles=STYLES)
+    return host_screen(visit, "devices", title, content, styles=STYLES)
 
 
 def posts(visit: Visit) -> list[Post]:
     party, owed = visit.party, _owed(visit.party)
     jobs = all_jobs(party)
-    people: dict[Job | None, list[Key]] = {job: [] for job in (*jobs, None)}
+    people: dict[Job | None, list[Key | None]] = {job: [] for job in (*jobs, None)}
     for key in crew_of(party):
         people[job_of(key) if job_of(key) in people else None].append(key)
     return [

@@ -103,7 +103,7 @@ def create_app(
         one_device=ports is not None,
     )
     venue.publisher.listeners.append(audience.hear)
-    app.extensions["dealer"] = Dealer(venue, audience.devices)
+    app.extensions["dealer"] = Dealer(venue, audience.is_attended)
     Switchboard(sockets, kiosk, screens, audience)
 
     for routes in (pages.routes, *api.ROUTES):

@@ -4,6 +4,7 @@ import time
 
 from msgspec.structs import replace
 
+from kiosk.crew.jobs import crew_of
 from kiosk.crew.volunteers import dismiss_crew
 from kiosk.names import Namesakes, unnumbered
 from kiosk.names.namesakes import first_names
@@ -47,7 +48,11 @@ def go_by_whole_names(party: Party) -> None:
 
 def has_details(party: Party) -> bool:
     kept = any(kid.details != NO_DETAILS or kid.fingerprint for kid in party.kids)
-    return kept or any(entry.collector or entry.by_name for entry in party.register.values())
+    return (
+        kept
+        or bool(crew_of(party))
+        or any(entry.collector or entry.by_name for entry in party.register.values())
+    )
 
 
 def is_idle(party: Party) -> bool:

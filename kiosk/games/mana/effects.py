@@ -43,7 +43,7 @@ def apply(game: ManaState, event: ManaEvent) -> ManaState:  # noqa: C901 (one ca
             own = {faction: game.tables[faction].moved_at} if event.on else {}
             return replace(game, readied=others | own)
         case events.DealHeld():
-            return replace(game, held=event.on)
+            return replace(game, held=event.on, era=game.era + 1)
         case events.TableEvent():
             table = _at_table(game, game.tables[event.table], event)
             return replace(game, tables={**game.tables, event.table: table})

@@ -40,6 +40,9 @@ class Audience:
     def is_connected(self, key: Key) -> bool:
         return key.id in self._by_key
 
+    def is_attended(self, station: Key) -> bool:
+        return bool(self._at_station(station))
+
     def seconds_offline(self, key: Key) -> float | None:
         left_at = None if self.is_connected(key) else self._left_at.get(key.id)
         return None if left_at is None else time.monotonic() - left_at

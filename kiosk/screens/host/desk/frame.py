@@ -34,7 +34,7 @@ def host_screen(
             invited=len(kids),
         ),
         damage(visit),
-        calls.all_calls(visit),
+        calls.calls_for(visit),
         part("desk/content.html", *content),
         current=step,
         live=live,

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -75,18 +76,20 @@ def likely_families(party: Party) -> list[list[Guest]]:
     for kid in party.kids:
         for way in _ways_to_reach(kid.details.contact) if kid.details.contact else ():
             by_contact[way].append(kid)
-    for way, kids in by_contact.items():
-        for kid in () if len(kids) == 1 or _are_one_family(kids) else kids:
+    shared = {way: kids for way, kids in by_contact.items() if len(kids) > 1}
+    for way, kids in shared.items():
+        for kid in () if _are_one_family(kids) else kids:
             if last := first_and_last(kid.details.full_name or kid.name)[1]:
                 by_name[way, fold(last.split()[-1])].append(kid)
     found = {tuple(k.id for k in kids): kids for kids in by_name.values()}
     return [kids for kids in found.values() if not _are_one_family(kids)]
 
 
-def _ways_to_reach(contact: str) -> list[str]:
+@lru_cache(maxsize=4096)  # the Guests page looks for siblings at each check-in
+def _ways_to_reach(contact: str) -> frozenset[str]:
     """A number counts by its end, which is the same with "+44" as with "0"."""
-    ends = {piece.number[-8:]: None for piece in dialable(contact) if piece.number}
-    return [*ends] or [contact.replace(" ", "").casefold()]
+    ends = [piece.number[-8:] for piece in dialable(contact) if piece.number]
+    return frozenset(ends or [contact.replace(" ", "").casefold()])
 
 
 def _are_one_family(kids: list[Guest]) -> bool:

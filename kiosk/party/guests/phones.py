@@ -17,7 +17,7 @@ class Piece(NamedTuple):
     number: str = ""  # what to dial: digits, perhaps after a plus
 
 
-@lru_cache(maxsize=4096)  # the Guests page looks for siblings at each check-in
+@lru_cache(maxsize=4096)  # a roll call lists every contact again at each tick
 def dialable(contact: str | None) -> tuple[Piece, ...]:
     """Cuts a contact into its phone numbers and the words between them."""
     if not contact:

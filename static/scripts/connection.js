@@ -78,7 +78,7 @@ export function connect(frame) {
     for (let wasSilent = false; !socket.connected; ) {
       const rest = new Promise((over) => setTimeout(over, RETRY_MS));
       const answers = await laptopAnswers();
-      if (answers && wasSilent && !socket.connected) reconnect();
+      if (answers && wasSilent && socket.io.engine.readyState !== "open") reconnect();
       wasSilent = !answers;
       await rest;
     }
@@ -96,6 +96,7 @@ export function connect(frame) {
       ) => {
         if (silence && socket.connected) startOver(connection);
         const passes = !silence && letter.shown && answer.error && PASSING.includes(answer.error.code);
+        letter.unsaved = !!passes && !!answer.error && answer.error.code === "not_saved";
         answered(silence || passes ? null : answer);
       });
     });

@@ -1,5 +1,6 @@
 """One set of rules: whatever a table plays with no network, it shows what the laptop decides."""
 
+import sys
 from random import Random
 
 import pytest
@@ -8,7 +9,6 @@ from kiosk.web.render import words
 from tests.rig.api import MANAS
 from tests.rig.browser import settled
 from tests.rig.moments import halves
-from tests.rig.proxy import Proxy
 from tests.rig.scene import (
     button_for,
     come_back,
@@ -18,6 +18,7 @@ from tests.rig.scene import (
     tap_hastily,
     waiting_taps,
 )
+from tests.rig.server import Server
 
 GAMES = [
     {"tie": "stars"},
@@ -30,10 +31,14 @@ WEIGHTS = {"place": 3, "discard": 9, "no_show": 1, "undo": 3, "call": 3, "claim"
 
 
 @pytest.fixture
-def wifi(server):
-    wifi = Proxy(server)
-    yield wifi
-    wifi.close()
+def server(tmp_path, seed):
+    """Its shuffles are seeded too."""
+    shuffling = f"import random, kiosk.party.referee as it; it._rng = random.Random({seed})"
+    program = (sys.executable, "-c", f"{shuffling}; from kiosk.cli import main; main()")
+    server = Server(tmp_path, program=program).start()
+    yield server
+    server.stop()
+    assert "Traceback" not in server.output
 
 
 def gist(command):
@@ -70,8 +75,9 @@ def assert_shows(scene, view):
         assert reason in " ".join(shown["buttons"])
 
 
-def taps_at_random(page, rng):
+def taps_at_random(page, kids, rng):
     commands = [each for each in scene_of(page)["commands"] if "saw" in each]
+    commands.sort(key=lambda each: kids.index(each.get("kid", kids[0])))  # ids are random
     [command] = rng.choices(commands, [WEIGHTS[each["type"]] for each in commands])
     tap_hastily(page, button_for(command))
 
@@ -86,8 +92,13 @@ def disturb(game, party, rng):
             party.change(kid, presence=presence)
 
 
-@pytest.mark.parametrize("seed", range(len(GAMES)))
+@pytest.mark.parametrize("seed", [0])
 def test_after_any_offline_taps_and_undos_the_scene_is_the_laptops(server, room, wifi, seed):
+    """tests/slow/ plays more seeds, and every kind of game."""
+    play_offline_at_random(server, room, wifi, seed)
+
+
+def play_offline_at_random(server, room, wifi, seed):
     rng, party = Random(seed), server.api.party(18)
     game = halves(party, **GAMES[seed % len(GAMES)])
     key = game.keys["tables"]["hearts"]
@@ -101,7 +112,7 @@ def test_after_any_offline_taps_and_undos_the_scene_is_the_laptops(server, room,
     for is_judged_at_once in (True, False, True):
         go_offline(page, wifi)
         for _ in range(12):
-            taps_at_random(page, rng)
+            taps_at_random(page, party.ids(), rng)
             if is_judged_at_once:  # by another way, so that each tap is compared, and comes twice
                 assert_shows(scene_of(page), game.do(**waiting_taps(page)[-1], key=key))
         offline = scene_of(page)

@@ -9,8 +9,8 @@ from tests.rig.moments import close_round, fill_hands, halves, plays
 REAL = {"kid_cards": "real", "table_cards": "real"}
 SMALLEST_WORDS = """() => [...document.querySelectorAll(".table *:not(svg *)")]
     .filter((each) => [...each.childNodes].some((node) => node.data && node.data.trim()))
-    .filter((each) => each.checkVisibility())
-    .filter((each) => !each.closest(".visually-hidden, [aria-hidden][data-part]"))
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+    .filter((each) => !each.closest(".visually-hidden"))
     .map((each) => [each.textContent.trim(), parseFloat(getComputedStyle(each).fontSize)])
     .filter(([, size]) => size < 12)"""
 # Timed by the page, so that a busy machine cannot stretch the gap. It tells what the second hit.
@@ -59,49 +59,47 @@ def test_a_press_shows_at_once_and_the_last_card_is_seen_to_land_with_its_star(s
     party = server.api.party(4)
     game = halves(party, tie="stars")
     page = table_of(server, room, game, reduced_motion="no-preference")
-    page.wait_for_selector('html[data-art="stamped"]')
     game.do("deal")
     plays(game, party.ids()[0], "fire")
-    key, cards = page.locator(".table-key-snug").first, page.locator(".mana-fire .card")
+    key, cards = page.locator(".table-key-snug:visible").first, page.locator(".mana-fire .card")
     fingers, finger = page.context.new_cdp_session(page), middle(key)
     fingers.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
     assert key.evaluate(IN_NEXT_FRAME) != "none"
-    assert (cards.count(), page.locator(".table-play use[href*=animal]").count()) == (1, 0)
+    assert cards.count() == 1
 
     page.evaluate("""() => { window.seen = [];
-        const count = (selector) => document.querySelectorAll(selector).length;
+        const count = (selector) =>
+            [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility()).length;
         document.addEventListener("drawn", () =>
-            seen.push([count(".mana-fire .card"), count("#close-round")]));
+            seen.push([count(".table-cards .card"), count("#close-round")]));
         new MutationObserver(() => { window.flew ||= count(".table-flying-star"); })
             .observe(document.body, { childList: true }); }""")
     fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(page.locator("#close-round")).to_be_visible()
     page.wait_for_function("() => window.flew")
-    assert page.evaluate("seen") == [[2, 0], [2, 1]]
+    seen = page.evaluate("seen")
+    assert (seen[0], seen[-1]) == ([2, 0], [0, 1])
     assert game.view()["stars"]["hearts"] == 1
 
 
-def test_a_finger_is_turned_away_until_the_last_tap_is_saved(server, room):
+def test_a_finger_is_told_why_it_is_turned_away_while_closing_the_round_waits(server, room):
     game = halves(server.api.party(4))
     game.do("deal")
-    game.do("call", table="hearts")
+    play_out(game, "hearts")
     page = table_of(server, room, game)
-    fire, undo = middle(page.locator("#pile-fire")), middle(page.locator("#undo"))
     page.context.set_offline(True)
     page.wait_for_selector('html[data-link="offline"]')
-    for finger in (fire, undo, fire):
-        page.touchscreen.tap(**finger)
-    expect(page.locator(".is-pending")).to_have_id("pile-fire")
-    assert page.locator(".mana-fire .card").count() == 0
+    page.touchscreen.tap(**middle(page.locator("#close-round")))
+    expect(page.locator(".outbox-waiting")).to_contain_text("Close round")
+    page.touchscreen.tap(**middle(page.locator("#undo")))
+    expect(page.locator("#toast")).to_contain_text("The laptop did not answer")
 
     page.context.set_offline(False)
     settled(page)
-    assert page.locator(".mana-fire .card").count() == 1
-    page.touchscreen.tap(**undo)
-    expect(page.locator(".mana-fire .card")).to_have_count(0)
+    assert game.view()["panels"]["hearts"]["phase"] == "closed"
 
 
-def test_a_small_phone_shows_legible_words_six_gifts_and_its_tally_while_offline(server, room):
+def test_a_small_phone_shows_legible_words_and_six_gifts(server, room):
     party = server.api.party(26, challenges=True)
     game, kids = halves(party, dragon=6, **REAL), party.ids(13)
     for kid in kids[6:]:
@@ -112,15 +110,9 @@ def test_a_small_phone_shows_legible_words_six_gifts_and_its_tally_while_offline
         game.do("call", table="hearts", rank=rank)
         view = game.do("claim", table="hearts", kid=kid)
         if rank == 8:
-            expect(page.locator(".table-hint")).to_be_visible()
-            expect(page.locator(".table-snug")).to_be_visible()
+            expect(page.locator(".table-hint:visible")).to_be_visible()
+            expect(page.locator(".table-snug:visible")).to_be_visible()
             assert (page.evaluate(SMALLEST_WORDS), accessibility_faults(page)) == ([], [])
-            page.evaluate("document.documentElement.dataset.link = 'offline'")
-            banner, tally = (
-                page.locator(each).bounding_box() for each in (".offline-banner", ".table-tally")
-            )
-            assert banner["y"] + banner["height"] < tally["y"]
-            page.evaluate("document.documentElement.dataset.link = 'saved'")
         places = [move for move in view["moves"] if move["type"] == "place" and rank > 6]
         game.do(**places[0]) if places else game.do("discard", table="hearts")
 

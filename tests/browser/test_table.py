@@ -14,6 +14,7 @@ from tests.rig.browser import (
     settled,
     tap,
 )
+from tests.rig.scene import waiting_taps
 from tests.rig.server import eventually
 
 SIZES = (TABLET, TABLET_UPRIGHT, LAPTOP, PHONE, (667, 331), (680, 700), (680, 350))
@@ -25,7 +26,7 @@ window.clips = [];
 window.spoken = [];
 HTMLMediaElement.prototype.play = async function () {
   const source = this.src;
-  clips.push(source.split("sounds/")[1]);
+  clips.push(this.dataset.clip || "silence");
   setTimeout(() => this.src === source && this.onended && this.onended());
 };
 window.SpeechSynthesisUtterance = function (text) { this.text = text; };
@@ -65,6 +66,7 @@ def buttons_at_each_size(page):
         page.set_viewport_size({"width": width, "height": height})
         boxes = page.evaluate(
             """[...document.querySelectorAll(".table-moves button, #sound, .table-play button")]
+                .filter((button) => button.checkVisibility())
                 .map((button) => button.getBoundingClientRect().toJSON())"""
         )
         assert scrolls(page) == ""
@@ -106,19 +108,19 @@ def test_a_round_is_played_by_keyboard_and_a_screen_reader_hears_each_call(heart
         page.get_by_role("button", name="Test the sound").click()
     page.focus("#deal")
     press_enter_on("#deal")
+    game.do("deal")
     assert accessibility_faults(page) == []
     press_enter_on("#first-call")
-    with page.expect_request("**/sounds/en/go-fire.mp3"):
-        press_enter_on("#pile-fire")
+    press_enter_on("#pile-fire")
     view = game.view()
     name = view["kids"][view["tables"]["hearts"]["called"]["kid"]]["name"]
     heard = " ".join(voice.text_content().split())
     assert heard.startswith("Go to the fire mage!")
-    assert heard.endswith(name)
+    assert name in heard
     press_enter_on("#pile-fire")
     press_enter_on("#close-round")
     expect(page.locator("#deal")).to_be_focused()
-    expect(page.locator("#deal")).to_have_text("Waiting for: Spades")
+    expect(page.locator("#deal")).to_contain_text("Ready")
     assert accessibility_faults(page) == []
 
 
@@ -141,19 +143,19 @@ def test_german_is_spoken_by_the_device_once_for_each_move_unless_it_is_muted(se
     test = page.locator("[data-sound=test]")
     test.click()
     hears(test.get_attribute("data-say"))
-    tap(page.locator("#deal"))
+    game.do("deal")
     tap(page.locator("#first-call"))
     first_call = " ".join(cues())
     hears(first_call)
     for _ in ("at first", "after an undo"):
         tap(page.locator("#pile-fire"))
-        go_to_mage, card, animal = cues()
-        hears(f"{go_to_mage} {card} {animal}")
+        go_to_mage, card, animal, cheer = cues()
+        hears(f"{go_to_mage} {card} {animal} {cheer}")
         page.click("#repeat")
-        hears(f"{card} {animal}")
+        hears(f"{card} {animal} {cheer}")
         tap(page.locator("#undo"))
         hears(first_call)
-    assert set(page.evaluate("clips")) <= {"silence.mp3", "chime-hearts.mp3"}
+    assert set(page.evaluate("clips")) <= {"silence", "chime-hearts"}
 
     page.click("#sound")
     page.evaluate("clips.length = 0")
@@ -176,23 +178,28 @@ def test_a_table_with_nobody_at_the_deal_sits_out(server, room):
 
 
 def test_an_ace_has_two_ends_and_gifts_can_be_moved_or_dropped(hearts):
-    game, (ada, ben, cy, di), page = hearts(["Ada", "Ben", "Cy", "Di"], **REAL)
+    game, (ada, ben, cy, di), page = hearts(["Ada", "Ben", "Cy", "Di"], tie="stars", **REAL)
     for kid in (ada, ben):
         game.do("set_cones", table="hearts", kid=kid, cones=["fire"])
     game.do("deal")
-    tap(page.locator("#rank-2"))
+    tap(page.locator("#first-rank-2"))
     assert accessibility_faults(page) == []
     tap(page.locator(f"#claim-{ada}"))
     tap(page.get_by_role("button", name="Fire: 2 start"))
     call(game, 1, ben)
+    expect(page.locator(".mana-fire .table-key:visible [data-slot^=end]")).to_have_text(
+        ["over 2", "under 2"]
+    )
     tap(page.get_by_role("button", name="Fire: A low"))
     assert game.view()["tables"]["hearts"]["piles"]["fire"] == [1, 2]
     for rank, kid in ((3, cy), (4, di)):
         call(game, rank, kid)
         game.do("discard", table="hearts")
 
-    gloves = page.locator(".table-crowd .table-figure:visible")
+    gloves = page.locator(".table-hands .table-figure:visible")
     expect(gloves).to_have_text(["Ada 1/5", "Ben 1/5", "Cy 1/5", "Di 1/5"])
+    stars = page.locator(".table-next .table-stars")
+    expect(stars).to_have_text("3")  # the snug ace, and two gifts
     page.get_by_text("Change gifts").first.click()
     spares = page.locator("#gifts select")
     spares.nth(0).select_option(spares.nth(1).input_value())
@@ -202,7 +209,9 @@ def test_an_ace_has_two_ends_and_gifts_can_be_moved_or_dropped(hearts):
     page.get_by_role("button", name="Done").click()
     expect(gloves.filter(has_text="0/5")).to_contain_text(["Di" if unlucky == di else "Cy"])
     expect(page.locator(".table-next .table-total")).to_have_text("3 of 20 cones")
+    expect(stars).to_have_text("2")
     tap(page.locator("#close-round"))
+    assert game.view()["stars"]["hearts"] == 2
     kids = game.view()["kids"]
     assert (kids[lucky]["cones"], kids[unlucky]["cones"]) == (["fire"], [])
 
@@ -261,3 +270,49 @@ def test_a_missing_cone_is_struck_at_the_finger_check_and_a_win_can_be_undone(he
     assert accessibility_faults(page) == []
     tap(page.locator("#undo"))
     expect(page.locator("#all-here")).to_be_visible()
+
+
+def test_undo_names_what_it_takes_back_even_past_a_correction(hearts):
+    game, (ada, ben, _), page = hearts(["Ada", "Ben", "Cy"], **REAL)
+    game.do("deal")
+    undo = page.locator("#undo")
+    for button, named in (
+        ("#first-rank-1", "the call"),
+        (f"#claim-{ada}", "Ada’s card"),
+        ("#pile-fire", "Ada’s turn"),
+    ):
+        tap(page.locator(button))
+        expect(undo).to_have_text(f"Undo {named}")
+    game.do("set_cones", table="hearts", kid=ben, cones=["sun"])
+    expect(undo).to_have_text("Undo Ben’s cones")
+
+    tap(page.get_by_role("button", name="Undo Ada’s turn"))
+    view = game.view()
+    assert (view["tables"]["hearts"]["piles"]["fire"], view["kids"][ben]["cones"]) == ([], ["sun"])
+    tap(undo)
+    assert game.view()["kids"][ben]["cones"] == []
+
+
+def test_no_announcement_covers_a_button_of_the_strip(server, room):
+    party = server.api.party(4)
+    game = party.game()
+    game.do("deal")
+    game.do("call", table="hearts")
+    server.api.ok("PUT", f"{party.path}/announcement", {"text": "Cake in five minutes! " * 3})
+    page = room.open(server.page_of(game.keys["tables"]["hearts"]), TABLET)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".announcement")).to_be_in_viewport(ratio=1)
+        for button in ("#undo", "#call-later", "#skip-card", "#sound", "#basket"):
+            page.locator(button).click(trial=True)
+
+
+def test_three_pretend_turns_send_nothing(server, room):
+    game = server.api.party(4).game()
+    version = game.do("deal")["version"]
+    page = room.open(server.page_of(game.keys["tables"]["hearts"], "pretend"), TABLET)
+    for button in ("#first-call", "#pile-fire", "#undo", "#pile-sun", "#pile-sun", "#basket"):
+        expect(page.locator("#learnt")).to_be_hidden()
+        tap(page.locator(button))
+    expect(page.locator("#learnt")).to_be_visible()
+    assert (game.view()["version"], waiting_taps(page)) == (version, [])

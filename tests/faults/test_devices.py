@@ -1,5 +1,7 @@
 """Devices reload, die, double up and fall silent."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,7 +16,7 @@ window.unlocked = false;
 HTMLMediaElement.prototype.play = function () {
   window.unlocked = window.unlocked || Boolean(window.event && window.event.type === "click");
   if (!window.unlocked) return Promise.reject(new DOMException("", "NotAllowedError"));
-  heard.push(this.src.split("sounds/")[1]);
+  heard.push(this.dataset.clip || "");
   const source = this.src;
   setTimeout(() => this.src === source && this.onended && this.onended());
   return Promise.resolve();
@@ -22,17 +24,23 @@ HTMLMediaElement.prototype.play = function () {
 """
 
 
-def text_of(page):
-    return page.locator("[data-part='/frame']").text_content().split()
+# The table's script fills its slots in, and moves cards, so those are left out.
+TEXT = """(html) => {
+    const page = html ? new DOMParser().parseFromString(html, "text/html") : document;
+    const frame = page.querySelector("[data-part='/frame']").cloneNode(true);
+    for (const each of frame.querySelectorAll("[data-slot]:not([data-slot=cover]), #table-cues"))
+        each.remove();
+    return frame.textContent;
+}"""
+
+
+def text_of(page, html=None):
+    return page.evaluate(TEXT, html).split()
 
 
 def shows_what_a_fresh_copy_would(server, page):
     fresh = server.api.call("GET", page.url.removeprefix(server.public_url), key=None).text
-    expected = page.evaluate(
-        """html => new DOMParser().parseFromString(html, "text/html")
-            .querySelector("[data-part='/frame']").textContent""",
-        fresh,
-    ).split()
+    expected = text_of(page, fresh)
     eventually(lambda: text_of(page) == expected)
     return expected
 
@@ -55,7 +63,7 @@ def test_every_page_reloads_as_it_was_in_every_phase_and_keeps_updating(server, 
             page.reload()
             settled(page)
             assert text_of(page) == expected
-    own = (server.public_url, f"blob:{server.public_url}")  # a table makes its own bitmaps
+    own = (server.public_url, f"blob:{server.public_url}")  # a table keeps its clips in memory
     assert [url for url in asked_for if not url.startswith(own)] == []
 
 
@@ -68,7 +76,7 @@ def test_of_two_tablets_that_choose_differently_one_counts_and_both_say_so(room,
     expect(second.get_by_text("too late")).to_be_visible()
     for page in (first, second):
         expect(page.get_by_text("Another device runs")).to_be_visible()
-        assert table.is_current_on(page)
+        eventually(lambda page=page: table.is_current_on(page))
     assert table.cards_placed() == 1
 
 
@@ -113,7 +121,7 @@ def with_ears(room):
 
 
 def calls_heard(page):
-    return [clip for clip in page.evaluate("heard") if clip.endswith("-hearts.mp3") and "/" in clip]
+    return [clip for clip in page.evaluate("heard") if re.fullmatch(r"voice/\d+-hearts", clip)]
 
 
 def test_blocked_sound_shows_holds_up_nothing_and_one_tap_mends_it(with_ears, table):
@@ -128,7 +136,7 @@ def test_blocked_sound_shows_holds_up_nothing_and_one_tap_mends_it(with_ears, ta
         page.locator("#sound").click()
         expect(html).to_have_attribute("data-sound-state", "on")
         rank = table.game.do("discard", table="hearts")["tables"]["hearts"]["called"]["rank"]
-        eventually(lambda rank=rank: calls_heard(page) == [f"en/{rank}-hearts.mp3"])
+        eventually(lambda rank=rank: calls_heard(page) == [f"voice/{rank}-hearts"])
 
 
 def test_each_call_is_spoken_once_in_the_room_and_the_host_can_mute_all(server, with_ears, table):

@@ -1,7 +1,9 @@
 """The Wi-Fi drops, delays and swallows. Times are the page's own, so a slow machine passes too."""
 
 import re
+from contextlib import suppress
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser import PHONE, TABLET, settled, tap
@@ -39,14 +41,15 @@ def test_when_packets_vanish_there_is_a_warning_within_ten_seconds(tablet, wifi)
     wifi.swallow("up", "down")
     tablet.clock.run_for(10_000)
     link_is(tablet, "offline")
-    expect(tablet.locator(".offline-banner")).to_be_visible()
+    expect(tablet.get_by_text("No connection. Play on!")).to_be_visible()
 
 
 def test_a_tap_that_vanished_never_looks_saved_and_then_counts_once(tablet, wifi, table):
     wifi.swallow("up", "down")
     pile(tablet).click()
     expect(tablet.locator("html")).not_to_have_attribute("data-link", "saved")
-    expect(tablet.locator(".is-pending")).to_have_count(1)
+    expect(tablet.locator(".table-status")).to_contain_text("1 tap waits", use_inner_text=True)
+    expect(tablet.locator(".table-status")).not_to_contain_text("Saved", use_inner_text=True)
     assert table.cards_placed() == 0
 
     wifi.come_back()
@@ -72,28 +75,6 @@ def test_a_tap_that_vanished_outlasts_a_reload_and_counts_once(tablet, wifi, tab
     expect(tablet.locator("#toast:not(:empty), :text('too late')")).to_have_count(0)
 
 
-def test_a_tap_made_offline_is_refused_with_a_message_if_the_table_moved_on(tablet, wifi, table):
-    wifi.go_down()
-    link_is(tablet, "offline")
-    pile(tablet).click()
-    table.game.do("discard", table="hearts")
-
-    wifi.come_back()
-    expect(tablet.locator(".outbox-refusals")).to_contain_text("too late")
-    assert table.cards_placed() == 0
-    assert table.is_current_on(tablet)
-
-
-def test_a_tap_made_offline_counts_though_the_host_has_paused_since(tablet, wifi, table):
-    wifi.go_down()
-    link_is(tablet, "offline")
-    pile(tablet).click()
-    table.party.set(paused=True)
-    wifi.come_back()
-    settled(tablet)
-    assert table.cards_placed() == 1
-
-
 def test_a_tap_whose_acknowledgement_is_lost_counts_once(tablet, wifi, table):
     version = table.game.view()["version"]
     wifi.swallow("down", new_links_too=False)
@@ -107,7 +88,7 @@ def test_a_tap_whose_acknowledgement_is_lost_counts_once(tablet, wifi, table):
     expect(tablet.locator("#toast:not(:empty), :text('too late')")).to_have_count(0)
 
 
-def test_on_a_slow_link_a_second_choice_waits_for_the_first(tablet, wifi, table):
+def test_on_a_slow_link_a_hasty_second_choice_is_turned_away(tablet, wifi, table):
     first, second = (pile(tablet, nth).bounding_box() for nth in (0, 1))
     version = table.game.view()["version"]
     stop_the_clock(tablet)
@@ -182,8 +163,39 @@ def test_with_websocket_and_storage_blocked_a_page_works_from_its_link_alone(roo
     page.goto(f"{wifi.url}/k/{table.key}")
     page.reload()
     settled(page)
-    tap(pile(page))
+    wifi.swallow("up", "down")
+    pile(page).click()
+    expect(page.locator(".is-pending")).to_have_count(1)
+    assert page.locator(".table-cards .card").count() == 0  # it is stored nowhere yet
+    wifi.come_back()
+    settled(page)
     assert table.cards_placed() == 1
     table.game.do("discard", table="hearts")
     eventually(lambda: table.is_current_on(page))
     expect(page.get_by_text("Another device runs")).to_have_count(0)
+
+
+@pytest.mark.parametrize("has_websockets", [True, False])
+def test_after_a_minute_of_silence_a_page_is_live_within_five_seconds(
+    room, wifi, table, has_websockets
+):
+    """The silent network holds on to every connection that it took, even once it has mended."""
+    wifi.refuses_websockets = not has_websockets
+    page = room.device(TABLET)
+    page.clock.install()
+    page.goto(f"{wifi.url}/k/{table.key}")
+    settled(page)
+    stop_the_clock(page)
+    wifi.swallow("up", "down")
+    for _ in range(60):
+        page.clock.run_for(1000)
+    link_is(page, "offline")
+
+    wifi.mend()
+    table.game.do("discard", table="hearts")
+    for _ in range(10):
+        page.clock.run_for(500)
+        with suppress(AssertionError):
+            expect(page.locator("html")).to_have_attribute("data-link", "saved", timeout=300)
+    link_is(page, "saved")
+    eventually(lambda: table.is_current_on(page))

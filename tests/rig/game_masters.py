@@ -16,7 +16,7 @@ NEXT_BUTTON = """(buttons) => {
     const { link, busy } = document.documentElement.dataset;
     const all = (selector) => [...document.querySelectorAll(selector)];
     const shown = (selector) => all(selector).find((each) => each.getClientRects().length);
-    const isLanding = shown(".table-play [data-slot=cones]");
+    const isLanding = shown(".table-play h2[data-slot=cones]");
     if (busy !== undefined || isLanding || !["saved", "offline"].includes(link)) return false;
     const button = buttons.map(shown).find(Boolean);
     const box = button && button.getBoundingClientRect();

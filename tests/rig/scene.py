@@ -7,7 +7,9 @@ from tests.rig.browser import TABLET
 # What can be seen, and what each button would send. The state of the connection is left out.
 READ = """() => {
     const shown = (selector, within = document) =>
-        [...within.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+        [...within.querySelectorAll(selector)].filter((each) => each.checkVisibility({
+            visibilityProperty: true,
+        }));
     const words = (selector, within) =>
         shown(selector, within).map((each) => each.innerText.split(/\\s+/).join(" ").trim());
     const labels = (selector, within) => shown(selector, within).map((each) => each.ariaLabel);

@@ -21,7 +21,7 @@ const STALE_MS = 6 * 3600 * 1000;
  * @property {string} [scope] only a page of this scope can send it
  * @property {boolean} [shown] the page shows it as done, once the device has stored it
  *
- * @typedef {Change & {key: string, at: number, waited?: boolean, refusal?: string}} Letter
+ * @typedef {Change & {key: string, at: number, waited?: boolean, unsaved?: boolean, refusal?: string}} Letter
  * @typedef {{error?: {code: string, message: string}} & Record<string, any>} Answer
  *
  * @typedef {object} Courier
@@ -134,6 +134,7 @@ function waitToRetry(patiently) {
     settle(letter, { error: { code: "no_answer", message: wording("noAnswer") } });
   }
   markWaiting(queue);
+  if (queue.some(({ unsaved }) => unsaved)) changed();
   return new Promise((retry) => {
     hurry = () => retry(null);
     if (patiently && queue.length) setTimeout(hurry, RETRY_MS);

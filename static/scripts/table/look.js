@@ -2,7 +2,7 @@
 // The templates in kiosk/screens/table/templates/ name the slots. One that is left out is hidden.
 import { hint } from "./hint.js";
 import { lastToPlay, phaseOf, tableUp, toUndo } from "./queue.js";
-import { callsByItself, fit, has, isTurn, tapOn, turns, undoAt } from "./round.js";
+import { after, callsByItself, fit, has, isTurn, tapOn, turns, undoAt } from "./round.js";
 
 /**
  * @typedef {import("./round.js").Table} Table
@@ -23,6 +23,7 @@ const SHOWN = {};
 export function lookOf(script, { tables, dragon }, inTouch) {
   const [table, phase] = [tableUp(tables), phaseOf(tables)];
   const turn = { script, table, phase, helps: hint(script, table) };
+  const staged = phase === "dealt" && script.settings.table_cards === "app" ? firstTurn(script, table) : turn;
   const stars = dragon ? tables.reduce((sum, { now }) => sum + now.stars, dragon.others) : table.now.stars;
   return {
     [phase]: SHOWN,
@@ -30,12 +31,17 @@ export function lookOf(script, { tables, dragon }, inTouch) {
     [tables.length > 1 && (phase === "dealt" || phase === "cones") ? "title" : `title ${table.faction}`]: SHOWN,
     stars: { classes: `table-stars${dragon && stars >= dragon.needs ? " table-stars-enough" : ""}` },
     "star-count": { text: String(stars) },
-    ...call(turn),
+    ...call(staged),
     ...choices(turn, tables),
-    ...Object.assign({}, ...script.manas.map((mana) => pile(turn, mana))),
-    ...tally(turn),
+    ...Object.assign({}, ...script.manas.map((mana) => pile(staged, mana))),
+    ...tally(staged),
     ...strip(turn, tables, inTouch),
   };
+}
+
+/** @param {Script} script @param {Table} table @returns {Turn} to lie ready under the dealt cards, with no button */
+function firstTurn(script, table) {
+  return { script, table: after(script, table, tapOn(table, { type: "call" }, table.now.deck[0])), phase: "dealt" };
 }
 
 /** @param {Script} script @param {Table[]} tables @returns {Look} who has earned which cone */
@@ -50,12 +56,13 @@ export function earnings(script, tables) {
 }
 
 /** @param {Turn} turn @returns {Look} */
-function call({ table, helps }) {
+function call({ table, phase, helps }) {
   const { called, holders } = table.now;
   return {
     call: { classes: `table-call sunburst faction-${table.faction}` },
     called: { classes: `table-called${helps ? " table-called-helping" : ""}` },
-    ...(called && { [`called ${table.faction} ${called}`]: SHOWN, [`called ${holders[called]}`]: SHOWN, repeat: SHOWN }),
+    ...(called && { [`called ${table.faction} ${called}`]: SHOWN, [`called ${holders[called]}`]: SHOWN }),
+    ...(called && phase !== "dealt" && { repeat: SHOWN }),
     ...(helps && { [`hint ${helps.kid} ${helps.mana}`]: SHOWN, [`helped ${helps.kid}`]: SHOWN }),
   };
 }
@@ -100,7 +107,7 @@ function pile(turn, mana) {
   const { script, table, phase, helps } = turn;
   const { words } = script;
   const { called, holders, piles } = table.now;
-  const card = phase === "choosing" ? Number(called) : 0;
+  const card = called && holders[called] ? called : 0;
   const { ends: open = [], snug = [], between = false } = card ? fit(script, table, mana, card) : {};
   const ends = ["high", "new", "low"].filter((end) => open.includes(end));
   const [lacked, helping] = [!!card && !has(table, holders[card], mana), helps && helps.mana === mana];
@@ -126,11 +133,12 @@ function pile(turn, mana) {
     const isSnug = script.showsStars && snug.includes(end);
     const isOnly = ends.length === 1;
     const neighbour = words.marks[piles[mana][end === "low" ? 0 : piles[mana].length - 1]];
-    look[`target ${mana} ${index}`] = {
+    const target = {
       ...answer(turn, { type: "place", mana, end }, words.manas[mana]),
       classes: `table-target${isOnly ? "" : ` table-target-${end}`}`,
       label: `${words.manas[mana]}: ${words.marks[card]} ${words.ends[end]}. ${verdict}${isSnug ? ` ${words.snug}` : ""}`,
     };
+    if (phase === "choosing") look[`target ${mana} ${index}`] = target;
     look[`key ${mana} ${index}`] = {
       classes: `table-key table-key-${end} table-key-${isOnly ? "only" : "paired"}${isSnug ? " table-key-snug" : ""}`,
     };

@@ -32,6 +32,7 @@ export function startScene() {
     const letters = waiting().filter(({ shown }) => shown);
     const isLate = letters.some(({ waited }) => waited);
     const look = linkLook(isLate ? letters.length : 0);
+    if (letters.some(({ unsaved }) => unsaved)) look.unsaved = SHOWN;
     if (!script || !round) {
       show({ ...look, cover: SHOWN, title: SHOWN });
       return writeCues(null, []);

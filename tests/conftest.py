@@ -4,6 +4,7 @@ from playwright.sync_api import sync_playwright
 from tests.rig.browser import Room, launch
 from tests.rig.chromium import installs, launch_or_install
 from tests.rig.laptop import Laptop
+from tests.rig.proxy import Proxy
 from tests.rig.server import Server
 from tests.rig.sockets import Listener
 
@@ -52,6 +53,13 @@ def own_server(tmp_path):
     yield server
     server.stop()
     assert "Traceback" not in server.output
+
+
+@pytest.fixture
+def wifi(server):
+    wifi = Proxy(server)
+    yield wifi
+    wifi.close()
 
 
 @pytest.fixture

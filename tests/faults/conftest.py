@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rig.browser import TABLET, settled
-from tests.rig.proxy import Proxy
+from tests.rig.scene import scene_of
 from tests.rig.server import eventually
 
 
@@ -21,23 +21,16 @@ class Table:
 
     def is_current_on(self, page):
         """Whether the page offers just what the server would take now."""
-        return page.evaluate(
-            """(at) => [...document.querySelectorAll("[data-move=discard]")]
-                .some((button) => JSON.parse(button.dataset.command).at === at)""",
-            self.game.moves(self.key, type="discard")[0]["at"],
-        )
+        called = self.game.view()["tables"]["hearts"]["called"]
+        cards = [
+            each["saw"]["card"] for each in scene_of(page)["commands"] if each["type"] == "discard"
+        ]
+        return cards == [called["rank"]]
 
 
 @pytest.fixture
 def table(server):
     return Table(server)
-
-
-@pytest.fixture
-def wifi(server):
-    wifi = Proxy(server)
-    yield wifi
-    wifi.close()
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from tests.faults.conftest import Table
 from tests.rig.api import HOST_KEY, sensible_move
 from tests.rig.browser import TABLET, settled, tap
 from tests.rig.host import Host
+from tests.rig.scene import tap_hastily
 from tests.rig.server import ROOT, Server
 
 STATE = ("status", "winners", "round", "tables", "kids")
@@ -33,12 +34,13 @@ def test_pages_come_back_after_a_kill_and_reload_once_after_an_upgrade(own_serve
     def crash_and_tap():
         own_server.kill()
         expect(page.locator("html")).to_have_attribute("data-link", "offline")
-        page.locator("[data-move=place]").first.click()
+        for _ in range(2):
+            tap_hastily(page, "[data-move=place]")
 
     crash_and_tap()
     own_server.start()
     settled(page)
-    assert (table.cards_placed(), loads) == (2, [])
+    assert (table.cards_placed(), loads) == (3, [])
 
     crash_and_tap()
     upgrade = tmp_path / "upgrade"
@@ -50,8 +52,8 @@ def test_pages_come_back_after_a_kill_and_reload_once_after_an_upgrade(own_serve
         own_server.start()
     settled(page)
     assert page.evaluate("getComputedStyle(document.body).getPropertyValue('--build')") == "new"
-    tap(page.locator("[data-move=place]").first)
-    assert (table.cards_placed(), loads) == (4, [1])
+    assert (table.cards_placed(), loads) == (5, [1])
+    assert table.is_current_on(page)
 
 
 def test_the_laptops_clock_may_jump_hours_either_way(room, tmp_path):
@@ -78,28 +80,28 @@ def test_the_laptops_clock_may_jump_hours_either_way(room, tmp_path):
         table.game.do("end_game")
         hours.write_text("-30")
         table.party.game()
-        expect(page.locator("[data-move=deal]")).to_be_visible()
+        expect(page.locator("#deal")).to_be_visible()
         assert server.api.call("GET", f"/k/{HOST_KEY}/play", key=None).ok
     finally:
         server.stop()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
-def test_on_a_full_disk_the_tap_is_refused_the_host_is_warned_and_play_goes_on(own_server, room):
+def test_on_a_full_disk_the_tap_waits_the_host_is_warned_and_play_goes_on(own_server, room):
     table = Table(own_server)
     page, host = room.open(table.address, TABLET), room.open(own_server.page_of(HOST_KEY, "play"))
     process = psutil.Process(own_server.process.pid)
     roomy = process.rlimit(psutil.RLIMIT_FSIZE)
     process.rlimit(psutil.RLIMIT_FSIZE, (1, roomy[1]))
 
-    tap(page.locator("[data-move=place]").first)
-    expect(page.get_by_text("could not be saved")).to_be_visible()
+    page.locator("[data-move=place]").first.click()
+    expect(page.get_by_text("The laptop cannot save")).to_be_visible()
     warning = host.get_by_text("Saving is not working").first
     expect(warning).to_be_visible()
     assert table.cards_placed() == 0
 
     process.rlimit(psutil.RLIMIT_FSIZE, roomy)
-    tap(page.locator("[data-move=place]").first)
+    settled(page)
     expect(warning).to_be_hidden()
     own_server.kill()
     own_server.start()

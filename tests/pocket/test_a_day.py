@@ -65,12 +65,11 @@ def test_a_birthday_is_played_offline_through_a_flat_battery(tablet, host):
     tablet.goes("Play on this tablet", "/laptop")
     expect(tablet.shell.get_by_text("This browser may erase your parties")).to_be_hidden()
     tablet.press("Deal the cards")
-    hearts, spades = tablet.tables()
-    taps(hearts)
+    taps(tablet.page)
 
     tablet.worker.evaluate(SPY)
-    for table in (hearts, spades, hearts, spades):
-        taps(table)
+    for _ in range(4):
+        taps(tablet.page)
     deeds = tablet.worker.evaluate("deeds")
     assert sum(deed.startswith("flush") for deed in deeds) >= 4
     assert "tell" in deeds
@@ -82,8 +81,7 @@ def test_a_birthday_is_played_offline_through_a_flat_battery(tablet, host):
     tablet.switch_on().open()
     assert game.view() == seen
     # A browser saves which page was open only now and then.
-    tablet.visit("laptop")
-    taps(tablet.tables()[0])
+    taps(tablet.visit("laptop"))
     game.play()
     tablet.goes("See the winners", "/results")
     name, results = tablet.saves("Results as a spreadsheet")

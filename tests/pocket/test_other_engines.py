@@ -7,7 +7,6 @@ from tests.engines.conftest import desktop, firefox  # noqa: F401
 
 HOSTS_HANDS = """(async () => {
     const page = () => document.querySelector("iframe")?.contentDocument;
-    const table = () => page()?.querySelector("iframe")?.contentDocument;
     const isLive = (shown) => shown?.readyState === "complete"
         && shown.documentElement.dataset.link === "saved";
     const until = async (find) => {
@@ -32,10 +31,10 @@ SET_UP = """
     for (const words of ["all here", "Draw the factions", "Play on this", "Deal the cards"]) {
         await press(words);
     }
-    (await until(() => isLive(table()) && table().querySelector("[data-move=call]"))).click();
+    (await until(() => isLive(page()) && page().querySelector("[data-move=call]"))).click();
 """
 CALLED = """
-    return (await until(() => table()?.querySelector("[data-move=place]"))).dataset.command;"""
+    return (await until(() => page()?.querySelector("[data-move=place]"))).dataset.command;"""
 
 
 def test_webkit_reads_a_list_and_calls_a_card_and_again_offline(host, desktop, tmp_path):  # noqa: F811

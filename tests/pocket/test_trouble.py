@@ -110,15 +110,15 @@ def test_a_full_disk_refuses_a_tap_and_a_forgotten_party_leaves_no_trace(tablet)
 def test_a_tap_counts_though_the_browser_has_closed_the_files(tablet):
     game = tablet.open().api.party().game()
     game.do("deal")
-    tablet.visit("laptop")
-    table = tablet.tables()[0]
+    table = tablet.visit("laptop")
     tablet.worker.evaluate(
         """() => { const { prototype } = FileSystemSyncAccessHandle, { write } = prototype;
             prototype.write = function (...given) { this.close(); write.apply(this, given); }; }"""
     )
     with tablet.shell.expect_event("load"):
         table.locator("[data-move=call]").click(no_wait_after=True)
-    tablet.ready().tables()[0].locator("[data-move=place]").first.wait_for()
+    tablet.ready().page.locator("[data-move=place]").first.wait_for()
+    eventually(lambda: game.view()["tables"]["hearts"]["called"])
 
 
 def test_a_browser_that_keeps_nothing_says_so_and_plays_on(tablet, site, tmp_path):

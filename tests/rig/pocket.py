@@ -64,13 +64,6 @@ class _Files(SimpleHTTPRequestHandler):
         pass
 
 
-def tables_on(page):
-    frames = page.locator("iframe")
-    for index in range(2):
-        frames.nth(index).content_frame.locator("html[data-link=saved]").wait_for()
-    return [frame.content_frame() for frame in frames.element_handles()]
-
-
 class Tablet:
     """A browser with a profile on disk. `shell` is its tab, and `page` the frame in it."""
 
@@ -107,10 +100,6 @@ class Tablet:
     @property
     def worker(self):
         return self.shell.workers[-1]
-
-    def tables(self):
-        """The two on the page of all tables."""
-        return tables_on(self.page)
 
     def visit(self, page):
         """Goes to a page of the host's."""

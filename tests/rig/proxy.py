@@ -51,6 +51,10 @@ class Proxy:
         self._cut_all()
         self._down, self._swallowing = False, set()
 
+    def mend(self):
+        """New connections work, and those that were swallowed stay silent."""
+        self._swallowing = set()
+
     def close(self):
         self.go_down()
         with suppress(OSError):

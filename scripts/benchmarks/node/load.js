@@ -2,6 +2,7 @@
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { FloorGame, PeerGame, ProductGame } from "./games.js";
+import { Page } from "./screens.js";
 import { soak } from "./soak.js";
 
 const STRAGGLERS_MS = 100;
@@ -24,6 +25,11 @@ const orders = {
   async repeat({ crowd, url, kind, after }) {
     const Repeat = { floor: FloorGame, peer: PeerGame }[kind];
     await gather(crowd, crowds.get(after), (game) => new Repeat(url, game));
+  },
+
+  /** Pages that only look on. */
+  async watch({ url, seats }) {
+    for (const seat of seats) await new Page(url, seat).connect();
   },
 
   /** Up to `taps` in each game, each after a pause. */

@@ -73,8 +73,9 @@ export class Page extends Screen {
 
   async auth() {
     const { key, page, query } = this.seat;
-    this.#frame ??= /data-frame="(\w+)"/.exec(await this.#load())[1];
-    return { key, place: { page, query, frame: this.#frame, device: "benchmark" } };
+    this.#frame ??= /data-(?:frame|stamp)="(\w+)"/.exec(await this.#load())[1];
+    // The last release, which the finger is compared with, calls it a stamp.
+    return { key, place: { page, query, frame: this.#frame, stamp: this.#frame, device: "benchmark" } };
   }
 
   hear(event, data) {

@@ -40,8 +40,8 @@ def call_host(party: Party, key: Key, needs: Need | None, kid: KidId | None) -> 
     if kid is not None and kid not in kids_near(party, key):
         raise Missing("no_such_kid", "That kid is not in this game.")
     with party.change() as draft:
-        draft.shown_to = _concerned(party, key.id)
         last = call_of(party, key)
+        draft.shown_to = _concerned(party, key.id, needs, last.needs if last else None)
         if last and last.needs == needs and (kid or not last.answered):
             draft.put(replace(last, kid=kid or last.kid))
             return
@@ -55,7 +55,7 @@ def answer_call(party: Party, call_id: str, *, is_done: bool) -> None:
     """A call that its station has ended meanwhile needs no answer."""
     with party.change() as draft:
         if call := party.help_calls.get(call_id):
-            draft.shown_to = _concerned(party, call.key_id)
+            draft.shown_to = _concerned(party, call.key_id, call.needs)
             if is_done:
                 draft.drop(call)
             else:
@@ -82,6 +82,6 @@ def mark_read(party: Party, key: Key, line_id: str) -> None:
             draft.drop(line)
 
 
-def _concerned(party: Party, caller_id: str) -> tuple[str, ...]:
+def _concerned(party: Party, caller_id: str, *needs: Need | None) -> tuple[str, ...]:
     doors = (key.id for key in party.keys.values() if key.role == "door")
-    return ("host", caller_id, *doors)
+    return ("host", caller_id, *(doors if "first_aid" in needs else ()))

@@ -4,6 +4,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from tests.crew.hall import DOOR, Hall
 from tests.rig.api import HOST_KEY
 from tests.rig.browser import PHONE, TABLET, TV, accessibility_faults, scan, settled
 from tests.rig.game_masters import deal_unless_over, play_the_round_out, taps_once
@@ -137,3 +138,16 @@ def test_a_crew_goes_from_one_code_to_the_podium(own_server, room):
     post_of(host, "Dev").locator("summary").click()
     press(post_of(host, "Dev"), "Remove from the crew")
     expect(door.get_by_text("You are no longer in the crew")).to_be_visible()
+
+
+def test_a_mage_who_is_moved_to_the_door_follows_with_no_new_scan(server, room):
+    hall = Hall(server.api)
+    sam = hall.joins("Sam", {"role": "mage", "seat": "sun"})
+    phone = room.open(server.page_of(sam["key"]), PHONE)
+    hall.moves(sam, DOOR)
+    for step in ("Take the door", "Ask for the door"):
+        press(phone, step)
+    expect(phone.get_by_text("Show this to the host")).to_be_visible()
+    hall.moves(sam, DOOR)
+    expect(phone.locator("#door")).to_be_visible()
+    assert sam["key"] not in phone.url

@@ -49,7 +49,7 @@ def main(data: Path, port: int) -> None:
 
     socketio.on_event("connect", connect)
     socketio.on_event("command", tap)
-    serve(app, listen("127.0.0.1", port, None))
+    serve(app, {listen("127.0.0.1", port, None): None})
 
 
 def _open(data: Path) -> sqlite3.Connection:

@@ -1,32 +1,28 @@
-"""Storing a guest list as the host has corrected it. Storing it twice adds nobody twice."""
+"""Storing a guest list as the host has corrected it. Storing it twice changes nothing twice."""
 
-import re
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, get_args
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import fields, replace
+from msgspec.structs import replace
 
 from kiosk.background import new_lock
 from kiosk.games.people import KidId, Presence
-from kiosk.party.details import LONGEST_DETAIL, NO_DETAILS, OLDEST, Details, filled_in, is_no_alert
+from kiosk.names import unnumbered
+from kiosk.names.whole_names import is_partial
+from kiosk.party.details import NO_DETAILS, Details, checked_details
 from kiosk.party.draft import Draft
 from kiosk.party.guests.guest_list import Newcomer, add_guests, rename, set_details, strike_off
+from kiosk.party.guests.newer_details import hashes_of, merged
 from kiosk.party.party import Party
 from kiosk.party.register import IN_CARE
 from kiosk.party.rows import Guest, PartySettings
 from kiosk.party.saving.erasing import SCRUB_OWED
 from kiosk.party.venue import Venue
 from kiosk.refusals import Illegal, Malformed
-from kiosk.roster.guest_list import ColumnUse
-from kiosk.roster.problems import Harm, Note
 
 Token = Annotated[str, Meta(min_length=1, max_length=64)]
 
-_BARE_YES = {"yes", "y", "x", "true", "sì", "sí", "si", "oui", "ja", "✓", "✔", "✅"}
-_NUMBERS = {field.name for field in fields(Details) if int in get_args(field.type)}
-_NUMBER = re.compile(r"\D{0,20}([0-9]{1,3}(?:[.,][0-9]{1,2})?)\D{0,20}")
 # A party that is still being saved cannot be found yet, and has no lock of its own.
 _starting = new_lock()
 
@@ -36,54 +32,30 @@ class Listed(Struct, frozen=True):
 
     fingerprint: Token
     name: str = ""
+    proposed_name: str = ""  # before the host corrected it
     keep: bool = True
     details: Details = NO_DETAILS
     same_as: KidId = ""  # the guest whom this row stands for, unless it is a new kid
     was_asked: bool = False  # so the guest gets this fingerprint, and is not asked about again
     respell: bool = False  # the guest takes this `name`
+    overrule: bool = False  # the list's changed cells replace what the guest has
     remember: bool = False  # if it is not kept, it comes unticked next time
 
 
-def details_in(
-    cells: Iterable[tuple[ColumnUse, str]], whole_name: str
-) -> tuple[Details, list[Note]]:
-    """Of the cells that the host keeps. Several may have one meaning, such as two phone numbers."""
-    texts: dict[str, list[str]] = {"full_name": [whole_name]} if whole_name else {}
-    notes = []
-    for use, text in cells:
-        if use.meaning not in Details.__struct_fields__ or not text:
-            continue
-        if use.meaning in _NUMBERS and _number(text) is None:
-            notes.append(Note("“%(text)s” is not a number, and is not kept.", text=text[:60]))
-        elif use.meaning != "alert" or not is_no_alert(text):
-            # A bare "Yes" says nothing without its question: "EpiPen?".
-            is_bare = text.lower() in _BARE_YES
-            is_answer = is_bare and (use.meaning == "alert" or len(text) > 1)
-            texts.setdefault(use.meaning, []).append(f"{use.heading} {text}" if is_answer else text)
-    values: dict[str, object] = {}
-    for detail, parts in texts.items():
-        text = parts[-1] if detail == "full_name" else "; ".join(dict.fromkeys(parts))
-        values[detail] = _number(parts[0]) if detail in _NUMBERS else text[:LONGEST_DETAIL].strip()
-        if len(text) > LONGEST_DETAIL:
-            notes.append(
-                Note(
-                    "A detail is cut to %(limit)s characters.", Harm.LOST_KID, limit=LONGEST_DETAIL
-                )
-            )
-    return replace(NO_DETAILS, **values), notes
+class Corrected(Struct, kw_only=True):
+    ticket: Token  # new at each preview, so it tells whether this one is stored already
+    rows: dict[str, Listed] = {}  # by their place on the list
+    presence: Literal["here", "expected"]  # of the new kids alone
+
+    @property
+    def in_order(self) -> list[Listed]:
+        return [self.rows[at] for at in sorted(self.rows, key=lambda at: (len(at), at))]
 
 
-def _number(text: str) -> float | None:
-    found = _NUMBER.fullmatch(text)
-    number = float(found[1].replace(",", ".")) if found else None
-    if number is None or number > OLDEST:
-        return None
-    return int(number) if number.is_integer() else number
-
-
-def newest_guest(party: Party) -> int:
-    """Marks the moment of a preview: guests with a higher number came after it."""
-    return max((guest.number for guest in party.guests.values()), default=0)
+class FurtherList(Corrected, kw_only=True):
+    seen: int  # how many lists the party had stored at the preview
+    remove: dict[Presence, list[KidId]] = {}  # by where they were then
+    lengthen: dict[KidId, str] = {}
 
 
 def may_remove(party: Party, guest: Guest) -> bool:
@@ -91,17 +63,10 @@ def may_remove(party: Party, guest: Guest) -> bool:
     return not (party.settings.safe_pick_up and guest.presence in IN_CARE)
 
 
-def start_with_list(
-    venue: Venue,
-    rows: Sequence[Listed],
-    presence: Presence,
-    *,
-    name: str,
-    settings: PartySettings,
-    salt: str,
-) -> Party:
-    """`salt` is new at each preview, so it also tells whether this one is stored already."""
-    newcomers = [_newcomer(row, presence) for row in rows if row.keep]
+def start_with_list(venue: Venue, first: Corrected, name: str, settings: PartySettings) -> Party:
+    """The ticket is the salt that the preview made its fingerprints with."""
+    salt, rows = first.ticket, first.in_order
+    newcomers = [_newcomer(row, first.presence, salt) for row in rows if row.keep]
     if not newcomers:
         raise Malformed("nobody_kept", "Every name is left out. Tick at least one.")
     with _starting:
@@ -111,36 +76,54 @@ def start_with_list(
         return venue.start_party(name, newcomers, settings, salt, _unticked(frozenset(), rows))
 
 
-def add_list(
-    party: Party,
-    rows: Sequence[Listed],
-    presence: Presence,
-    *,
-    seen: int,
-    remove: Mapping[Presence, Sequence[KidId]],
-) -> None:
-    """`presence` is for the new kids alone.
-
-    `seen` is the `newest_guest` at the preview, and `remove` has guests by where they were then.
-    """
+def add_list(party: Party, more: FurtherList) -> None:
     with party.change() as draft:
-        leaving = _still_leaving(party, remove)
-        stored_since = Counter(kid.fingerprint for kid in party.kids if kid.number > seen)
-        newcomers = []
-        for row in (row for row in rows if row.keep):
-            if row.same_as:
-                _update(party, draft, row)
-            elif stored_since[row.fingerprint]:
-                stored_since[row.fingerprint] -= 1
-            else:
-                newcomers.append(_newcomer(row, presence))
-        add_guests(party, draft, newcomers)
-        draft.party = replace(draft.party, unticked=_unticked(draft.party.unticked, rows))
+        stored = draft.party.stored_lists
+        if more.ticket in stored:
+            return
+        if more.seen != len(stored):
+            raise Illegal(
+                "list_changed", "Another list was stored since. Go back, and check this one again."
+            )
+        leaving = _still_leaving(party, more.remove)
+        kids = {kid.id: kid for kid in party.kids}  # without any who were forgotten since
+        for kid in kids.keys() & more.lengthen.keys():
+            kids[kid] = rename(party, draft, kids[kid], more.lengthen[kid])
+        kept = [row for row in more.in_order if row.keep]
+        for row in (row for row in kept if row.same_as in kids):
+            _update(party, draft, kids[row.same_as], row)
+        add_guests(
+            party,
+            draft,
+            [_newcomer(row, more.presence, party.row.salt) for row in kept if not row.same_as],
+        )
+        unticked = _unticked(draft.party.unticked, more.in_order)
+        draft.party = replace(draft.party, unticked=unticked, stored_lists=(*stored, more.ticket))
     _remove(party, leaving)
 
 
-def _newcomer(row: Listed, presence: Presence) -> Newcomer:
-    return Newcomer(row.name, presence, row.fingerprint, details=row.details)
+def _newcomer(row: Listed, presence: Presence, salt: str) -> Newcomer:
+    details = checked_details(row.details)
+    corrected = replace(details, full_name=_corrected_whole_name(row))
+    return Newcomer(
+        row.name, presence, row.fingerprint, details=corrected, listed=hashes_of(details, salt)
+    )
+
+
+def _corrected_whole_name(row: Listed) -> str | None:
+    """If the host has made "Sofia R." of "Sofai R.", then "Sofai Reyes" is "Sofia Reyes"."""
+    whole = row.details.full_name
+    if not whole or not row.proposed_name or row.name == row.proposed_name:
+        return whole
+    old, new = (unnumbered(name).split() for name in (row.proposed_name, row.name))
+    old, new = (
+        [word for at, word in enumerate(words) if not (at and word.endswith("."))]
+        for words in (old, new)
+    )
+    if len(new) > len(old) and not is_partial(row.name):
+        return row.name
+    is_shortened = new == old[: len(new)]
+    return whole if is_shortened else whole.replace(" ".join(old[: len(new)]), " ".join(new), 1)
 
 
 def _unticked(before: frozenset[str], rows: Sequence[Listed]) -> frozenset[str]:
@@ -148,14 +131,17 @@ def _unticked(before: frozenset[str], rows: Sequence[Listed]) -> frozenset[str]:
     return (before - ticked) | {row.fingerprint for row in rows if row.remember and not row.keep}
 
 
-def _update(party: Party, draft: Draft, row: Listed) -> None:
-    guest = party.guest(row.same_as)
+def _update(party: Party, draft: Draft, guest: Guest, row: Listed) -> None:
+    """Merges with the details as they are now, so an edit made since the preview stays too."""
+    details, listed, overruled = merged(guest, checked_details(row.details), party.row.salt)
+    details = overruled if row.overrule else details
     if row.respell:
         guest = rename(party, draft, guest, row.name)
-    if (details := filled_in(guest.details, row.details)) != guest.details:
+        details = replace(details, full_name=row.details.full_name or details.full_name)
+    if details != guest.details:
         guest = set_details(party, draft, guest, details)
-    if row.was_asked and guest.fingerprint != row.fingerprint:
-        draft.put(replace(guest, fingerprint=row.fingerprint))
+    fingerprint = row.fingerprint if row.was_asked else guest.fingerprint
+    draft.put(replace(guest, fingerprint=fingerprint, listed=listed))
 
 
 def _still_leaving(party: Party, remove: Mapping[Presence, Sequence[KidId]]) -> list[KidId]:

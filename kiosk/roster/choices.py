@@ -1,13 +1,15 @@
-"""What the host has said in the preview. Each choice overrules a guess of the reader's."""
+"""What the host has said in the preview. It overrules whatever the reader would make of a list."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Literal
 
-# What a column can mean, besides a detail of the kid's such as "alert".
-NAME, FIRST, LAST, REPLY, REFUSAL, MAYBE = "name", "first", "last", "reply", "refusal", "maybe"
+# What a column can mean. The details are named as the fields of a guest's details are.
+NAME, FIRST, LAST = NAMING = "name", "first", "last"
+REPLY, REFUSAL, MAYBE = ANSWERING = "reply", "refusal", "maybe"
+DETAILS = ("full_name", "age", "group", "alert", "contact", "pick_up", "barred")
+REMARKS = "remarks"  # free text, of which only words on health and pick-up are kept
 NOT_KEPT = ""
-NAMING = (NAME, FIRST, LAST)
-ANSWERING = (REPLY, REFUSAL, MAYBE)
 
 
 @dataclass(frozen=True)
@@ -22,15 +24,12 @@ class Added:
 
 @dataclass(frozen=True)
 class Choices:
-    sheets: tuple[str, ...] | None = None
-    columns: dict[str, str] = field(default_factory=dict)  # meanings, by `ColumnUse.key`
+    answers: dict[str, str] = field(default_factory=dict)  # by `Question.key`
+    columns: dict[str, str] = field(default_factory=dict)  # meanings, by `Column.key`
+    sheets: dict[str, bool] = field(default_factory=dict)  # whether to read each, by its name
     shape: Literal["", "table", "message"] = ""
     spelling: str = ""
     names: Literal["", "first", "last_first", "whole"] = ""  # what kids go by in the room
     added: tuple[Added, ...] = ()
     picked: int | None = None  # `mana roster --column`, counted from 0
-    kept: frozenset[str] = frozenset()  # the details that the party keeps already
-
-    def meaning(self, key: str, proposed: str) -> str:
-        """Of a column that neither names nor answers. Nothing is kept unasked."""
-        return self.columns.get(key, proposed if proposed in self.kept else NOT_KEPT)
+    today: date = field(default_factory=date.today)  # for ages

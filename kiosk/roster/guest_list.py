@@ -1,25 +1,23 @@
-"""What the reader makes of a list: its kids, where it found them, and its notes."""
+"""What the reader makes of a list. Each row ends as a kid, as plainly no kid, or as a question."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from kiosk.names import LONGEST_NAME
-from kiosk.roster.choices import ANSWERING, NAMING, NOT_KEPT
-from kiosk.roster.files.document import Row, quoted
-from kiosk.roster.limits import check_guests, check_rows
-from kiosk.roster.problems import Harm, Note, Unreadable
-from kiosk.roster.wording.looks import could_be_name, is_title
-from kiosk.roster.wording.replies import Reply
+from kiosk.roster.choices import NOT_KEPT, Choices
+from kiosk.roster.files.document import Row
+from kiosk.roster.limits import check_rows
+from kiosk.roster.problems import Note
 
-# The keys of what is no column, yet can be kept like one.
-REMARKS, SHEET = "(remarks)", "(sheet)"
+Reply = Literal["", "yes", "no", "maybe"]
 
 
 class Place(NamedTuple):
-    """Where a kid's name is written, and how."""
+    """Where a kid's name is written, and how. With no `text`, the row only speaks of the kid."""
 
     row: str
-    text: str
+    text: str = ""
     column: int = 0
 
 
@@ -30,204 +28,145 @@ class Entry:
     row: str
     first: str
     last: str = ""
-    reply: Reply | None = None
+    reply: Reply = ""
     struck: bool = False
-    unsure: bool = False
     by_hand: bool = False
+    is_repeat: bool = False  # surely the same kid as an earlier one of this name
+    details: dict[str, list[str]] = field(default_factory=dict)  # the cells of each
+    remarks: list[str] = field(default_factory=list)  # shown beside the kid, and not stored
+    clues: dict[str, str] = field(default_factory=dict)  # what tells namesakes apart, by topic
     notes: list[Note] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)
-    cells: dict[str, str] = field(default_factory=dict)  # the rest of its row, by column key
-
-    def __post_init__(self) -> None:
-        if len(self.first) > LONGEST_NAME:
-            self.notes.append(
-                Note(
-                    "Row %(row)s: the name is cut to %(limit)s characters.",
-                    row=self.row,
-                    limit=LONGEST_NAME,
-                )
-            )
-        self.first = self.first[:LONGEST_NAME].rstrip()
-        self.last = self.last[:LONGEST_NAME].rstrip()
 
     @property
     def whole_name(self) -> str:
         return f"{self.first} {self.last}".rstrip()
 
     @property
-    def maybe(self) -> bool:
-        return self.reply is Reply.MAYBE
-
-    @property
     def declined(self) -> bool:
-        return self.reply is Reply.NO or self.struck
+        return self.reply == "no" or self.struck
 
-    @property
-    def ticked(self) -> bool:
-        return not (self.declined or self.unsure)
+    def keep(self, detail: str, text: str) -> None:
+        if text not in self.details.setdefault(detail, []):
+            self.details[detail].append(text)
 
-    def doubt(self) -> None:
-        self.notes.append(
-            Note(
-                "Row %(row)s: please check that “%(text)s” is one kid's name.",
-                row=self.row,
-                text=quoted(self.first),
-            )
-        )
+    def text_of(self, detail: str) -> str:
+        """Its cells as one text. Of an age or a group there is only one."""
+        cells = self.details.get(detail, [])
+        if detail == "age" and cells:
+            return cells[0].removesuffix(".0")
+        return "; ".join(cells[:1] if detail in ("group", "full_name") else cells)
 
-    def note_hidden(self) -> None:
-        self.notes.append(
-            Note(
-                "Row %(row)s is hidden, and %(name)s is kept.",
-                Harm.LOST_KID,
-                row=self.row,
-                name=quoted(self.first),
-            )
-        )
-
-    def untick(self, why: Note | None = None) -> None:
-        """For a guess that is unsure. The host gets the kid with a tap."""
-        self.unsure = True
-        self.notes = [
-            why
-            or Note(
-                "Row %(row)s: it is not clear that %(name)s is a kid who is coming.",
-                Harm.LOST_KID,
-                row=self.row,
-                name=quoted(self.first),
-            )
-        ]
-
-    def untick_as_repeated(self) -> None:
-        self.untick(
-            Note(
-                "Row %(row)s: %(name)s is named again. Tick this one if they are two kids.",
-                Harm.LOST_KID,
-                row=self.row,
-                name=quoted(self.first),
-            )
-        )
-
-    @property
-    def all_notes(self) -> list[Note]:
-        """Worked out last, so that they are true of the kid's last answer."""
-        row, name = self.row, quoted(self.first) if self.declined or self.maybe else ""
-        if self.struck:
-            return [
-                Note(
-                    "Row %(row)s: %(name)s is struck through, and is left out.",
-                    Harm.LOST_KID,
-                    row=row,
-                    name=name,
-                )
-            ]
-        if self.declined:
-            return [
-                Note(
-                    "Row %(row)s: %(name)s declined, and is left out.",
-                    Harm.LOST_KID,
-                    row=row,
-                    name=name,
-                )
-            ]
-        if self.maybe and self.ticked:
-            maybe = Note(
-                "Row %(row)s: %(name)s is a maybe, and is kept.", Harm.NONE, row=row, name=name
-            )
-            return [*self.notes, maybe]
-        return self.notes
+    def note(self, note: Note) -> None:
+        """Its wording may use the kid's `name` and `row`."""
+        note.values |= {"name": self.whole_name, "row": self.row}
+        if note not in self.notes:
+            self.notes.append(note)
 
 
-@dataclass(frozen=True)
-class ColumnUse:
+@dataclass
+class Question:
+    """`proposed` is what the list is read with until the host answers. It is empty if none will do.
+
+    One that `takes_a_name` may be answered with a kid's name, besides its `options`.
+    """
+
+    key: str
+    text: Note
+    options: Mapping[str, Note | str]
+    proposed: str
+    answer: str
+    takes_a_name: bool
+    rows: dict[str, Row] = field(default_factory=dict)  # those that it is about, by label
+
+
+@dataclass(eq=False)
+class Column:
     """`key` is made of the heading, so that one choice holds for every sheet that has it."""
 
     key: str
-    index: int | None
+    index: int
     heading: str
-    meaning: str
-    proposed: str = NOT_KEPT  # the detail that it seems to hold
-
-    @property
-    def is_detail(self) -> bool:
-        return self.meaning not in (NOT_KEPT, *NAMING, *ANSWERING)
+    topic: str  # what the heading speaks of, as `tables/headings.py` names it
+    meaning: str = NOT_KEPT
+    offer: str = NOT_KEPT  # the detail that a tick would keep it as
+    sample: list[str] = field(default_factory=list)  # its first cells that are not blank
 
 
 @dataclass
 class Source:
-    """A sheet or a text, for showing. `header` is the label of a table's row of headings."""
+    """A table or a text, for showing."""
 
     rows: list[Row]
-    columns: list[ColumnUse] = field(default_factory=list)
-    is_table: bool = False
-    header: str = ""
-    name: str = ""
-    is_read: bool = True
+    columns: list[Column] = field(default_factory=list)  # none for a text
+    sheet: str = ""
 
 
 @dataclass
 class GuestList:
-    """`listed` is everyone who is named, in the list's order."""
-
-    listed: list[Entry] = field(default_factory=list)
+    choices: Choices
+    listed: list[Entry] = field(default_factory=list)  # everyone who is named, in the list's order
+    questions: dict[str, Question] = field(default_factory=dict)
+    no_kid: set[str] = field(default_factory=set)  # the labels of titles, headings, talk and such
     notes: list[Note] = field(default_factory=list)  # those that are about no one entry
-    columns: dict[str, ColumnUse] = field(default_factory=dict)
+    columns: dict[str, Column] = field(default_factory=dict)
     sources: list[Source] = field(default_factory=list)
-    problem: Unreadable | None = None  # why a table gave no kids
+    sheets: dict[str, bool] = field(default_factory=dict)  # whether each was read
     exported: bool = False  # this product wrote the list
     last_name_leads: bool = False  # in whole names, as the heading says
 
     @property
-    def entries(self) -> list[Entry]:
-        """The kids who may come."""
-        return [entry for entry in self.listed if entry.ticked]
+    def coming(self) -> list[Entry]:
+        return [entry for entry in self.listed if not entry.declined]
 
     @property
-    def all_notes(self) -> list[Note]:
-        of_kids = [note for entry in self.listed for note in entry.all_notes]
-        return sorted(self.notes + of_kids, key=lambda note: note.harm)
-
-    def kept_cells(self, entry: Entry) -> list[tuple[ColumnUse, str]]:
-        uses = ((self.columns.get(key), text) for key, text in entry.cells.items())
-        return [(use, text) for use, text in uses if use and use.is_detail]
+    def open_questions(self) -> list[Question]:
+        return [question for question in self.questions.values() if not question.answer]
 
     def add(self, entry: Entry) -> Entry:
+        if len(entry.first) > LONGEST_NAME or len(entry.last) > LONGEST_NAME:
+            entry.first, entry.last = entry.first[:LONGEST_NAME], entry.last[:LONGEST_NAME]
+            entry.note(Note("%(name)s is cut to %(limit)s characters.", limit=LONGEST_NAME))
         self.listed.append(entry)
         check_rows(len(self.listed))
         return entry
 
-    def check_size(self) -> None:
-        check_guests(len(self.entries))
+    def ask(
+        self,
+        key: str,
+        text: Note,
+        options: Mapping[str, Note | str],
+        proposed: str,
+        rows: Iterable[Row],
+        *,
+        takes_a_name: bool = False,
+    ) -> str:
+        """Gives the host's answer, or else the proposed one. A `key` is asked only once.
 
-    def skip(self, row: str, text: str) -> None:
-        self.notes.append(
-            Note(
-                "Row %(row)s: “%(text)s” does not look like a name, and is left out.",
-                Harm.LOST_KID if could_be_name(text) and not is_title(text) else Harm.NONE,
-                row=row,
-                text=quoted(text),
-            )
-        )
+        It is made of the list's words, so that an answer still holds once the list is edited.
+        """
+        if key not in self.questions:
+            answer = self.choices.answers.get(key, "")
+            answer = answer if takes_a_name or answer in options else ""
+            self.questions[key] = Question(key, text, options, proposed, answer, takes_a_name)
+        question = self.questions[key]
+        question.rows |= {row.label: row for row in rows}
+        return question.answer or question.proposed
 
-    def miss(self, row: str, text: str) -> None:
-        self.notes.append(
-            Note(
-                "Row %(row)s: names are missing from “%(text)s”. Add those kids by hand.",
-                Harm.LOST_KID,
-                row=row,
-                text=quoted(text),
-            )
-        )
+    def column(self, column: Column) -> Column:
+        """Lists a column for the preview, with the meaning that the host has given it."""
+        column.meaning = self.choices.columns.get(column.key, column.meaning)
+        self.columns.setdefault(column.key, column)
+        return column
 
     def extend(self, other: "GuestList") -> None:
         self.listed += other.listed
+        for key, question in other.questions.items():
+            self.questions.setdefault(key, question).rows |= question.rows
+        self.no_kid |= other.no_kid
         self.notes += other.notes
-        self.columns |= {key: use for key, use in other.columns.items() if key not in self.columns}
-        self.problem = self.problem or other.problem
+        self.columns = other.columns | self.columns
+        self.sources += other.sources
         self.exported |= other.exported
         self.last_name_leads |= other.last_name_leads
         check_rows(len(self.listed))
-
-
-def last_first_note() -> Note:
-    return Note("The names were read as “last name, first name”.", Harm.NONE)

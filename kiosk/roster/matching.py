@@ -1,8 +1,8 @@
 """Finds the guest whom a list's entry is, or may be."""
 
-from collections import defaultdict, deque
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from kiosk.names import fingerprint, fold, unnumbered
 from kiosk.names.whole_names import first_and_last, is_partial
@@ -10,6 +10,9 @@ from kiosk.roster.guest_list import Entry, GuestList
 from kiosk.roster.near import NearNames, are_near
 
 _LONGEST_INITIALS = 6
+_MOST_OFFERED = 6
+# From the surest way to tell two kids of one name apart.
+_TELLING = ("contact", "pick_up", "barred", "age", "alert", "group")
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class Known:
     fingerprint: str | None
     whole_name: str = ""
     renamed: bool = False
+    details: Mapping[str, str] = field(default_factory=dict, compare=False)
 
 
 class Matching:
@@ -29,9 +33,10 @@ class Matching:
     def __init__(self, guest_list: GuestList, known: Sequence[Known], salt: bytes) -> None:
         self._salt = salt
         # Of two Bens on the list, the party's is the one who is coming.
-        entries = sorted(guest_list.listed, key=lambda entry: not entry.ticked)
+        entries = sorted(guest_list.listed, key=lambda entry: entry.declined)
         self.fingerprints = {entry: fingerprint(entry.whole_name, salt) for entry in entries}
         self.same: dict[Entry, Known] = {}
+        self._namesakes: dict[Entry, list[Known]] = {}  # of whom the host must pick
         self.unlisted = list(known)
         if guest_list.exported:
             self._pair([(each, each.first) for each in entries], [(g, g.name) for g in known])
@@ -51,18 +56,52 @@ class Matching:
     def _pair(
         self, entries: Sequence[tuple[Entry, str]], guests: Sequence[tuple[Known, str | None]]
     ) -> None:
-        waiting: dict[str | None, deque[Known]] = defaultdict(deque)
+        listed: dict[str | None, list[Entry]] = defaultdict(list)
+        known: dict[str | None, list[Known]] = defaultdict(list)
+        for entry, name in entries:
+            if entry not in self.same and entry not in self._namesakes:
+                listed[name].append(entry)
         for guest, key in guests:
-            waiting[key].append(guest)
-        for entry, key in entries:
-            if entry not in self.same and waiting.get(key):
-                self.same[entry] = waiting[key].popleft()
+            known[key].append(guest)
+        for key in listed.keys() & known.keys():
+            self._pair_namesakes(listed[key], known[key])
         self.unlisted = _without(self.unlisted, self.same)
+
+    def _pair_namesakes(self, entries: list[Entry], guests: list[Known]) -> None:
+        """By their details, and never by their order, unless they have none that differ."""
+        for detail in _TELLING if entries[1:] or guests[1:] else ():
+            listed: dict[str, list[Entry]] = defaultdict(list)
+            known: dict[str, list[Known]] = defaultdict(list)
+            for entry in entries:
+                listed[_comparable(entry.text_of(detail))].append(entry)
+            for guest in guests:
+                known[_comparable(guest.details.get(detail, ""))].append(guest)
+            for value in listed.keys() & known.keys() - {""}:
+                if len(listed[value]) == 1 == len(known[value]) and not _clash(
+                    listed[value][0], known[value][0]
+                ):
+                    self.same[listed[value][0]] = known[value][0]
+            entries = [entry for entry in entries if entry not in self.same]
+            guests = _without(guests, self.same)
+        ours = {tuple(map(entry.text_of, _TELLING)) for entry in entries}
+        theirs = {tuple(guest.details.get(detail) for detail in _TELLING) for guest in guests}
+        is_plain = len(ours) == 1 and (len(theirs) == 1 or not any(*ours))
+        is_one_of_several = len(guests) > len(entries) or (
+            guests[1:] and len({e.declined for e in entries}) > 1
+        )
+        if guests and is_plain and not (is_one_of_several or _clash(entries[0], guests[0])):
+            self.same |= zip(entries, guests, strict=False)
+        elif guests:
+            self._namesakes |= dict.fromkeys(entries, guests)
 
     def _pair_the_renamed(self, entries: list[Entry]) -> None:
         """The host has corrected a name by hand, and the list has caught up."""
         renamed = {_key(g.name): g for g in self.unlisted if g.renamed and g.fingerprint}
-        for entry in (each for each in entries if renamed and each not in self.same):
+        for entry in (
+            each
+            for each in entries
+            if renamed and each not in self.same and each not in self._namesakes
+        ):
             name = entry.whole_name
             forms = (_key(form) for form in [name, *_shorter_forms(name), _first(entry)])
             key = next((form for form in forms if form in renamed), "")
@@ -86,11 +125,12 @@ class Matching:
         self._near = NearNames({unnumbered(g.whole_name or g.name): g for g in guests})
         self._near_first = NearNames({g.name.split()[0]: g for g in guests if not g.whole_name})
 
-    def lookalike(self, entry: Entry) -> Known | None:
-        """A guest who may be this kid, because one of the two names says less, or is respelled."""
-        if not self.unlisted:
-            return None
-        return self._with_less_of_the_name(entry) or self._respelled(entry)
+    def lookalikes(self, entry: Entry) -> list[Known]:
+        """Who may be this kid: namesakes, or a guest whose name says less or is respelled."""
+        if entry in self._namesakes or not self.unlisted:
+            return self._namesakes.get(entry, [])[:_MOST_OFFERED]
+        guest = self._with_less_of_the_name(entry) or self._respelled(entry)
+        return [guest] if guest else []
 
     def _with_less_of_the_name(self, entry: Entry) -> Known | None:
         whole = _key(entry.whole_name)
@@ -135,3 +175,16 @@ def _shorter_forms(name: str) -> list[str]:
             f"{first} {rest[:end]}." for end in range(1, min(len(rest), _LONGEST_INITIALS) + 1)
         ]
     return forms[::-1]
+
+
+def _comparable(text: str) -> str:
+    return fold(text).replace(" ", "")
+
+
+def _clash(entry: Entry, guest: Known) -> bool:
+    """A kid may get another phone number or another class, but hardly both at once."""
+    pairs = ((entry.text_of(each), guest.details.get(each)) for each in ("contact", "group", "age"))
+    return (
+        sum(bool(new and old) and _comparable(new) != _comparable(old or "") for new, old in pairs)
+        > 1
+    )

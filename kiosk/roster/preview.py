@@ -1,31 +1,36 @@
 """Sets a guest list beside the guests that a party has, for the host to check before storing."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from kiosk.names import Namesakes
+from kiosk.names import Namesakes, fold
 from kiosk.names.namesakes import short_names
 from kiosk.names.whole_names import first_and_last
+from kiosk.roster.choices import DETAILS
+from kiosk.roster.dates import years_in
 from kiosk.roster.guest_list import Entry, GuestList
 from kiosk.roster.matching import Known, Matching
 from kiosk.roster.problems import Harm, Note
 
+_NEW = "new"
+
 
 @dataclass(frozen=True)
 class PreviewRow:
-    """A kid of the list, who is new, or `same_as` a known guest, or `might_be` one.
+    """A kid of the list, who is new or `same_as` a known guest. `name` is the one that they go by.
 
-    `name` is the one to store for a new kid. `whole_name` is empty if the list has no last name.
+    `key` stays the same when the list is read again, so that the host's corrections do.
     """
 
     entry: Entry
+    key: str
     name: str
-    whole_name: str
+    details: dict[str, str | float]
     fingerprint: str
     ticked: bool
-    same_as: Known | None = None
-    might_be: Known | None = None
-    notes: tuple[Note, ...] = ()
+    same_as: Known | None
+    was_asked: bool
 
 
 @dataclass(frozen=True)
@@ -35,86 +40,151 @@ class Preview:
     rows: list[PreviewRow]
     unlisted: list[Known]
     is_newer_list: bool  # rather than another, such as a second class's
+    lengthened: dict[Known, str]  # "Sofia R." becomes "Sofia Re." beside a new "Sofia Ro."
 
 
 def preview(
     guest_list: GuestList,
-    known: Sequence[Known],
-    salt: bytes,
+    known: Sequence[Known] = (),
+    salt: bytes = b"",
     *,
     names: str = "whole",
     unticked: Collection[str] = (),
 ) -> Preview:
-    """`salt` is the party's secret, and must be the same at each import.
+    """Adds its own questions to the list's. `salt` is the party's, and the same at each import.
 
     `names` is as in `Choices`, and `unticked` has the fingerprints of kids left out before.
     """
+    listed = guest_list.listed
     matching = Matching(guest_list, known, salt)
-    listed, same = guest_list.listed, matching.same
-    parts = {entry: _parts(entry, last_first=names == "last_first") for entry in listed}
-    as_typed = names == "whole" or guest_list.exported
-    shown = {e: (e.first, e.last) for e in listed} if as_typed else parts
-    refused = {
-        entry
-        for entry in listed
-        if matching.fingerprints[entry] in unticked and not (entry in same or entry.by_hand)
+    keys = _keys(listed)
+    same, asked = _ask_who_is_who(guest_list, matching, keys)
+    last_first = names == "last_first" or (names == "whole" and guest_list.last_name_leads)
+    parts = {
+        e: (e.first, e.last) if e.last else first_and_last(e.first, last_first=last_first)
+        for e in listed
     }
-    coming = [entry for entry in listed if entry.ticked and entry not in refused]
-    taken = [guest.name for guest in matching.unlisted]
-    wanted = dict(zip(coming, short_names([shown[e] for e in coming], taken), strict=True))
-    # Those who are left out must not lengthen anyone else's name.
-    others = [entry for entry in listed if entry not in wanted]
-    taken += [*wanted.values()] if others else []
-    wanted |= zip(others, short_names([shown[e] for e in others], taken), strict=True)
-    namesakes = Namesakes(guest.name for guest in known)
-    numbered = {entry: guest.name for entry, guest in same.items()}
-    for group in (coming, others):
-        numbered |= _numbered({e: wanted[e] for e in group if e not in same}, namesakes)
-    rows = []
-    for entry in listed:
-        other = None if entry in same else matching.lookalike(entry)
-        is_numbered = entry not in same and not other and numbered[entry] != wanted[entry]
-        rows.append(
-            PreviewRow(
-                entry,
-                numbered[entry],
-                " ".join(parts[entry]) if parts[entry][1] and not guest_list.exported else "",
-                matching.fingerprints[entry],
-                entry.ticked and entry not in refused,
-                same.get(entry),
-                other,
-                _notes(entry, entry in refused, wanted[entry], numbered[entry] * is_numbered),
-            )
+    as_typed = names == "whole" or guest_list.exported
+    shown = {entry: (entry.first, entry.last) for entry in listed} if as_typed else parts
+    refused = [
+        e
+        for e in listed
+        if matching.fingerprints[e] in unticked and not (e in same or e.by_hand or e.declined)
+    ]
+    for entry in refused:
+        entry.note(Note("You unticked %(name)s last time.", Harm.LOST_KID))
+    left_out = {*refused, *(entry for entry in listed if entry.declined)}
+    matched = set(same.values())
+    unlisted = [guest for guest in matching.unlisted if guest not in matched]
+    going_by, lengthened = _names_to_go_by(shown, left_out, same, known, unlisted)
+    rows = [
+        PreviewRow(
+            entry,
+            keys[entry],
+            going_by[entry],
+            _details(
+                entry, "" if guest_list.exported or not parts[entry][1] else " ".join(parts[entry])
+            ),
+            matching.fingerprints[entry],
+            entry not in left_out,
+            same.get(entry),
+            entry in asked,
         )
-    asked = {row.might_be for row in rows}
-    unlisted = [guest for guest in matching.unlisted if guest.fingerprint and guest not in asked]
-    return Preview(rows, unlisted, matching.is_newer_list)
-
-
-def _parts(entry: Entry, *, last_first: bool) -> tuple[str, str]:
-    if entry.last:
-        return entry.first, entry.last
-    return first_and_last(entry.first, last_first=last_first)
-
-
-def _numbered(wanted: dict[Entry, str], namesakes: Namesakes) -> dict[Entry, str]:
-    """Numbers come last, so that a "Ben 2" on the list keeps that name."""
-    names = {at: namesakes.add(name) for at, name in wanted.items() if name not in namesakes}
-    return names | {at: namesakes.add(name) for at, name in wanted.items() if at not in names}
-
-
-def _notes(entry: Entry, was_unticked: bool, wanted: str, numbered: str) -> tuple[Note, ...]:
-    notes = entry.all_notes
-    if not entry.ticked:
-        return tuple(notes)
-    if was_unticked:
-        return (Note("You unticked this one last time.", Harm.LOST_KID),)
-    if not numbered or entry.by_hand:
-        return tuple(notes)
-    another = Note(
-        "Row %(row)s: there is another %(name)s, so this one is %(numbered)s.",
-        row=entry.row,
-        name=wanted,
-        numbered=numbered,
+        for entry in listed
+    ]
+    return Preview(
+        rows, [guest for guest in unlisted if guest.fingerprint], matching.is_newer_list, lengthened
     )
-    return (*notes, another)
+
+
+def _keys(listed: list[Entry]) -> dict[Entry, str]:
+    seen: Counter[str] = Counter()
+    keys = {}
+    for entry in listed:
+        seen[name := fold(entry.whole_name)] += 1
+        keys[entry] = f"{name} {seen[name]}"
+    return keys
+
+
+def _ask_who_is_who(
+    guest_list: GuestList, matching: Matching, keys: dict[Entry, str]
+) -> tuple[dict[Entry, Known], set[Entry]]:
+    same, asked = dict(matching.same), set()
+    taken: set[Known] = set()
+    rows = {row.label: row for source in guest_list.sources for row in source.rows}
+    for entry in (entry for entry in guest_list.listed if entry not in same):
+        guests = {guest.id: guest for guest in matching.lookalikes(entry) if guest not in taken}
+        if not guests:
+            continue
+        options: dict[str, Note | str] = {
+            kid: Note(
+                "Yes: %(guest)s",
+                guest=" · ".join([guest.whole_name or guest.name, *guest.details.values()])[:120],
+            )
+            for kid, guest in guests.items()
+        }
+        answer = guest_list.ask(
+            f"same {keys[entry]}",
+            Note("Is %(name)s a guest already?", name=entry.whole_name),
+            options | {_NEW: Note("No, another kid")},
+            _NEW,
+            [rows[entry.row]] if entry.row in rows else [],
+        )
+        asked.add(entry)
+        if answer in guests:
+            same[entry] = guests[answer]
+            taken.add(guests[answer])
+    return same, asked
+
+
+def _names_to_go_by(
+    shown: dict[Entry, tuple[str, str]],
+    left_out: set[Entry],
+    same: dict[Entry, Known],
+    known: Sequence[Known],
+    unlisted: list[Known],
+) -> tuple[dict[Entry, str], dict[Known, str]]:
+    """Those who are left out are named last, so that they lengthen nobody else's name."""
+    coming = [entry for entry in shown if entry not in left_out]
+    others = [entry for entry in shown if entry in left_out]
+    shortened = {g: first_and_last(g.whole_name) for g in unlisted if g.whole_name and _is_short(g)}
+    taken = [guest.name for guest in unlisted if guest not in shortened]
+    short = short_names([*(shown[entry] for entry in coming), *shortened.values()], taken)
+    wanted = dict(zip(coming, short, strict=False))
+    wanted |= zip(
+        others,
+        short_names([shown[e] for e in others], taken + short) if others else [],
+        strict=True,
+    )
+    longer = {same[e]: wanted[e] for e in coming if e in same} | dict(
+        zip(shortened, short[len(coming) :], strict=True)
+    )
+    lengthened = {
+        g: name
+        for g, name in longer.items()
+        if _is_short(g) and name != g.name and name.startswith(g.name[:-1]) and name.endswith(".")
+    }
+    namesakes = Namesakes(guest.name for guest in known)
+    for group in (coming, others):
+        new = [entry for entry in group if entry not in same]
+        # Numbers come last, so that a "Ben 2" on the list keeps that name.
+        free = {
+            entry: namesakes.add(wanted[entry]) for entry in new if wanted[entry] not in namesakes
+        }
+        wanted |= free | {entry: namesakes.add(wanted[entry]) for entry in new if entry not in free}
+    return wanted, lengthened
+
+
+def _is_short(guest: Known) -> bool:
+    """Whether the guest goes by the start of their last name, as we and not a person cut it."""
+    return guest.name.endswith(".") and guest.whole_name.startswith(guest.name[:-1])
+
+
+def _details(entry: Entry, whole_name: str) -> dict[str, str | float]:
+    details: dict[str, str | float] = {"full_name": whole_name} if whole_name else {}
+    details |= {detail: entry.text_of(detail) for detail in DETAILS if detail in entry.details}
+    if "age" in details:
+        age = years_in(entry.text_of("age"))
+        del details["age"]
+        details |= {} if age is None else {"age": int(age) if age.is_integer() else age}
+    return details

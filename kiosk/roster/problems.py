@@ -4,7 +4,6 @@
 so that each device can read it in its own language.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
@@ -51,22 +50,3 @@ class Unreadable(Exception):
 
 class TooBig(Unreadable):
     """Past a stated limit."""
-
-
-@dataclass(frozen=True)
-class Column:
-    """A column to pick from. `index` counts from 0, and `heading` is empty if there is none."""
-
-    index: int
-    heading: str
-    samples: tuple[str, ...]
-
-
-class Ambiguous(Unreadable):
-    """The host must say which of `columns` holds the kids' names."""
-
-    def __init__(
-        self, code: str, wording: str, *, columns: Sequence[Column], **values: object
-    ) -> None:
-        super().__init__(code, wording, **values)
-        self.columns = tuple(columns)

@@ -1,71 +1,138 @@
-"""The way in: from a file's bytes, or pasted text, to the kids on the list."""
+"""The way in: from a file's bytes, or pasted text, to the kids on the list and its questions."""
 
-from kiosk.names import fold, tidy
-from kiosk.roster.choices import Added, Choices
-from kiosk.roster.files.document import Document
+import re
+from collections import Counter
+
+from kiosk.names import fold, tidy, unnumbered
+from kiosk.roster.choices import DETAILS, Added, Choices
+from kiosk.roster.delimited import split_text
+from kiosk.roster.details import keep, keep_remark, needs_care
+from kiosk.roster.files.document import Document, Row
 from kiosk.roster.files.kinds import MARKUP, wrong_kind
 from kiosk.roster.files.opening import open_list
 from kiosk.roster.guest_list import Entry, GuestList, Place
-from kiosk.roster.messages.contacts import is_contacts, read_contacts
-from kiosk.roster.problems import Ambiguous, Unreadable
-from kiosk.roster.sheets import read_rows, read_sheets
-from kiosk.roster.tables.columns import no_names
-from kiosk.roster.tables.delimited import split_text
-from kiosk.roster.tables.header import find_table
-from kiosk.roster.wording.looks import could_be_name
+from kiosk.roster.items import BLANK
+from kiosk.roster.limits import check_guests
+from kiosk.roster.problems import Harm, Note, Unreadable
+from kiosk.roster.questions import unnamed_kid, whose
+from kiosk.roster.repeats import join_repeats
+from kiosk.roster.sheets import read_sheet, read_sheets
+from kiosk.roster.tables.contacts import contact_rows
+from kiosk.roster.vocabulary import is_first_name
 
 
-def read_guest_list(source: bytes | str, *, column: int | None = None) -> GuestList:
-    """For a caller with no preview: gives at least one kid, or raises `Unreadable` with the cause.
-
-    `column` answers an earlier `Ambiguous`: it is the `index` of the column that the host picked.
-    """
-    guests = read_document(open_list(source), Choices(picked=column))
-    if isinstance(guests.problem, Ambiguous):
-        raise guests.problem
-    if guests.entries:
-        return guests
-    if any(entry.declined for entry in guests.listed):
-        raise Unreadable("all_declined", "Everyone on this list has declined.")
-    raise guests.problem or no_names()
+def read_guest_list(source: bytes | str, choices: Choices | None = None) -> GuestList:
+    choices = choices or Choices()
+    return read_document(open_list(source, choices.spelling), choices)
 
 
 def read_document(document: Document, choices: Choices) -> GuestList:
-    """May find no kid, as long as there are words in which the host could."""
+    """Gives at least one kid or question, or raises `Unreadable` with the cause."""
+    if MARKUP.match(document.text[:1000]):
+        raise wrong_kind()
     if document.sheets:
         guests = read_sheets(document.sheets, choices)
+    elif rows := contact_rows(document.text) or split_text(document, choices.shape):
+        guests = read_sheet(rows, choices)
     else:
-        guests = _read_text(document.text, choices)
-    guests.notes[:0] = document.notes
-    rows = (row for source in guests.sources for row in source.rows)
-    if not guests.listed and not any(could_be_name(cell) for row in rows for cell in row.cells):
-        raise no_names()
-    listed = {fold(entry.whole_name) for entry in guests.listed} if choices.added else set()
-    for added in choices.added:
-        if tidy(added.name) and not (added.earlier and fold(added.name) in listed):
-            guests.add(_by_hand(added, guests))
-    guests.check_size()
-    return guests
-
-
-def _read_text(text: str, choices: Choices) -> GuestList:
-    if not text.strip("\ufeff \t\r\n"):
         raise Unreadable("no_names", "This list is empty: there are no names in it.")
-    if MARKUP.match(text[:1000]):
-        raise wrong_kind()
-    if is_contacts(text):
-        return read_contacts(text)
-    rows, notes = split_text(text, choices.shape)
-    guests = read_rows(find_table(rows), choices)
-    guests.notes[:0] = notes
+    guests.notes[:0] = document.notes
+    by_label = {row.label: row for source in guests.sources for row in source.rows}
+    if not guests.exported:
+        _take_ages_off_names(guests)
+        join_repeats(guests, by_label)
+    for added in choices.added:
+        _add_by_hand(guests, added, by_label.get(added.row))
+    _account_for_the_rest(guests, by_label)
+    if not (choices.columns or choices.shape or choices.sheets or choices.answers):
+        _refuse_without_names(
+            guests, document.text or "\n".join(row.text for row in by_label.values())
+        )
+    _note_replies(guests, by_label)
+    check_guests(len(guests.coming))
     return guests
 
 
-def _by_hand(added: Added, guests: GuestList) -> Entry:
-    """A kid who was tapped in a table gets the details of their row."""
-    entry = Entry(added.row, tidy(added.name), by_hand=True)
-    for source in guests.sources if added.row else ():
-        for row in (row for row in source.rows if row.label == added.row):
-            entry.places.append(Place(row.label, entry.first, added.column))
-            entry.cells = {use.key: row.cell(use.index) for use in source.columns}
-    return entry
+def no_names() -> Unreadable:
+    return Unreadable(
+        "no_names", "There are no names in this list. Type or paste one on each line."
+    )
+
+
+def _refuse_without_names(guests: GuestList, text: str) -> None:
+    """A form's title may look like a name, but stands on no line that has a blank."""
+    blanks = [line for line in text.splitlines() if BLANK.search(line)]
+    if (
+        any(map(str.isalpha, "".join(blanks)))
+        and len(blanks) >= len(guests.listed)
+        and not any(
+            is_first_name(kid.first) or any(kid.first in line for line in blanks)
+            for kid in guests.listed
+        )
+    ):
+        raise Unreadable("no_names", "This is a blank form: there are no names in it.")
+    if not (guests.listed or guests.questions):
+        raise no_names()
+
+
+def _take_ages_off_names(guests: GuestList) -> None:
+    """The number of "Ben 2" tells him from another Ben, but that of a lone "Ada 7" is her age."""
+    stems = Counter(fold(unnumbered(kid.first)) for kid in guests.listed)
+    for kid in guests.listed:
+        found = re.fullmatch(r"(.+) ([3-9]|1[0-8])", kid.first)
+        if found and stems[fold(found[1])] == 1:
+            kid.first = found[1]
+            kid.details.setdefault("age", [found[2]])
+
+
+def _add_by_hand(guests: GuestList, added: Added, row: Row | None) -> None:
+    """A kid who was tapped in the source gets the details of their row."""
+    name = tidy(added.name)
+    if not name or (
+        added.earlier and any(fold(kid.whole_name) == fold(name) for kid in guests.listed)
+    ):
+        return
+    kid = guests.add(Entry(added.row, name, by_hand=True))
+    if row is None:
+        return
+    kid.places.append(Place(row.label, kid.first, added.column))
+    [columns] = [source.columns for source in guests.sources if row in source.rows]
+    for column in (column for column in columns if column.meaning in DETAILS):
+        if text := row.cell(column.index):
+            keep(kid, column.meaning, text)
+    if not columns and needs_care(row.text):
+        keep_remark(kid, row.text)
+
+
+def _account_for_the_rest(guests: GuestList, rows: dict[str, Row]) -> None:
+    """Whatever no reader has placed is asked about, as is any word on health that has no kid."""
+    placed = {place.row for kid in guests.listed for place in kid.places}
+    asked = {label for question in guests.questions.values() for label in question.rows}
+    guests.no_kid -= placed | asked
+    for label, row in rows.items():
+        if label in placed or label in asked:
+            continue
+        if label not in guests.no_kid:
+            unnamed_kid(guests, row)
+        elif guests.listed and needs_care(row.text, is_remark=False) and "?" not in row.text:
+            guests.no_kid.remove(label)
+            words = set(fold(row.text).replace(",", " ").split())
+            named = [kid for kid in guests.coming if fold(kid.first).partition(" ")[0] in words]
+            for kid in whose(guests, row, row.text, named or guests.coming, named):
+                keep_remark(kid, row.text)
+
+
+def _note_replies(guests: GuestList, rows: dict[str, Row]) -> None:
+    for kid in guests.listed:
+        if kid.struck:
+            kid.notes = []
+            kid.note(
+                Note("Row %(row)s: %(name)s is struck through, and is left out.", Harm.LOST_KID)
+            )
+        elif kid.declined:
+            kid.notes = []
+            kid.note(Note("Row %(row)s: %(name)s declined, and is left out.", Harm.LOST_KID))
+        elif kid.row in rows and rows[kid.row].hidden:
+            kid.note(Note("Row %(row)s is hidden, and %(name)s is kept.", Harm.LOST_KID))
+        elif kid.reply == "maybe":
+            kid.note(Note("Row %(row)s: %(name)s is a maybe, and is kept.", Harm.NONE))

@@ -1,137 +1,152 @@
-"""Reads rows as a table or as a message, and decides which of a workbook's sheets to read."""
+"""Reads the tables and the text of a sheet, and decides which of a workbook's sheets to read."""
 
 from kiosk.names import fold
 from kiosk.roster.choices import Choices
-from kiosk.roster.files.document import Row, quoted
-from kiosk.roster.files.word import PARAGRAPHS, TABLES
-from kiosk.roster.guest_list import SHEET, ColumnUse, GuestList, Source
+from kiosk.roster.files.document import Row
+from kiosk.roster.guest_list import Column, GuestList, Source
+from kiosk.roster.items import is_plain_name, names_a_group, undecorated
 from kiosk.roster.messages.message import read_message
-from kiosk.roster.near import NearNames
-from kiosk.roster.problems import Ambiguous, Harm, Note, TooBig, Unreadable
-from kiosk.roster.tables.header import SAMPLE_ROWS, Table, find_table
+from kiosk.roster.problems import Harm, Note
+from kiosk.roster.questions import are_kids, share_of_first_names
+from kiosk.roster.replies import cancels
+from kiosk.roster.tables.headings import UNKNOWN
+from kiosk.roster.tables.layout import SAMPLE_ROWS, Block, blocks_in
 from kiosk.roster.tables.table import read_table
-from kiosk.roster.wording.groups import is_old, names_a_day, newness
-from kiosk.roster.wording.headings import Whose, says_name, speaks_of_adults
-from kiosk.roster.wording.looks import could_be_name, mostly, without_bullet
-from kiosk.roster.wording.records import are_records
-from kiosk.roster.wording.replies import Reply, reply_in
+from kiosk.roster.vocabulary import Words, is_first_name
+
+SHEET_KEY = "(sheet)"
 
 
-def read_rows(table: Table, choices: Choices) -> GuestList:
-    is_message = choices.shape == "message" or (not choices.shape and _is_message(table))
-    if not is_message or choices.picked:
-        return read_table(table, choices)
-    guests = read_message(table.all_rows, choices)
-    hidden = {row.label for row in table.all_rows if row.hidden}
-    for entry in guests.listed:
-        if entry.row in hidden:
-            entry.note_hidden()
+def read_sheet(rows: list[Row], choices: Choices) -> GuestList:
+    guests = GuestList(choices)
+    blocks = blocks_in(rows, choices.shape or ("table" if choices.picked else ""))
+    has_names_table = any(block.has_names_heading for block in blocks)
+    group = ""
+    for block in blocks:
+        if block.is_table:
+            read_table(guests, block, group)
+        elif has_names_table and not _may_list_kids(block):
+            guests.sources.append(Source(block.rows))
+            guests.no_kid |= {row.label for row in block.rows}
+        else:
+            read_message(guests, block.rows)
+        title = undecorated(block.rows[-1].text).rstrip(":") if block.rows else ""
+        group = title if names_a_group(title) and not block.rows[-1].filled[1:] else ""
     return guests
 
 
-def _is_message(table: Table) -> bool:
-    """Whether the rows are lines that a person wrote, rather than cells under a heading."""
-    rows = table.all_rows
-    if not table.headings and len(rows) == 1 and len(rows[0].filled) > 1:
-        verdicts = [*map(could_be_name, rows[0].filled)]
-        return all(verdicts) or sum(verdicts) > 3
-    if any(len(row.filled) > 1 for row in rows):
-        return False
-    if are_records([row.filled[0] for row in rows[:SAMPLE_ROWS]]):
-        return True
-    title = table.header.filled[0] if table.header else ""
-    is_bulleted = mostly([without_bullet(row.filled[0]) != row.filled[0] for row in table.rows])
-    is_heading = says_name(title) and table.whose is not Whose.UNCLEAR and ":" not in title
-    return is_bulleted or not is_heading
+def _may_list_kids(text: Block) -> bool:
+    """Beside a table of names, a line or two are its title and its teacher."""
+    lines = [undecorated(row.text) for row in text.rows]
+    is_told = any(
+        Words.of(line).have("comes", "stays_away") and any(map(is_first_name, line.split()))
+        for line in lines
+    )
+    return (
+        is_told
+        or sum(map(is_plain_name, lines)) > 2
+        or any(is_plain_name(line) and is_first_name(line) for line in lines[1:])
+    )
 
 
 def read_sheets(sheets: dict[str, list[Row]], choices: Choices) -> GuestList:
-    tables = {name: find_table(rows) for name, rows in sheets.items()}
-    if len(tables) == 1:
-        return read_rows(next(iter(tables.values())), choices)
-    guests = GuestList()
-    if choices.sheets is None:
-        read = _likely_sheets(tables, choices, guests)
-    else:
-        read = {name: _read(tables[name], choices) for name in tables if name in choices.sheets}
-    for name, table in tables.items():
-        if name not in read:
-            guests.sources.append(Source(table.all_rows, name=name, is_read=False))
-            guests.notes += _left_out(name) if choices.sheets is None else []
-            continue
-        for source in read[name].sources:
-            source.name = name
-            guests.sources.append(source)
-        earlier = {fold(each.whole_name) for each in guests.entries if " " in each.whole_name}
-        for entry in read[name].listed:
-            entry.cells[SHEET] = name
-            if choices.sheets and entry.ticked and fold(entry.whole_name) in earlier:
-                entry.untick_as_repeated()
-        guests.extend(read[name])
-    if len(read) > 1 and TABLES not in read:
-        guests.columns[SHEET] = ColumnUse(SHEET, None, "", choices.meaning(SHEET, "group"), "group")
+    if len(sheets) == 1:
+        return read_sheet(next(iter(sheets.values())), choices)
+    guests = GuestList(choices)
+    found = {name: read_sheet(rows, choices) for name, rows in sheets.items()}
+    headed = {name for name, rows in sheets.items() if _has_names_heading(rows)}
+    read: list[str] = []
+    for name in sorted(
+        sheets, key=lambda name: (_is_for_others(name), cancels(name), name not in headed)
+    ):
+        if name in choices.sheets:
+            read += [name] if choices.sheets[name] else []
+        elif found[name].listed or found[name].questions:
+            read = (
+                _with_sheet(guests, found, read, name, is_headed=name in headed) if read else [name]
+            )
+    guests.sheets = {name: name in read for name in sheets}
+    _gather(guests, {name: found[name] for name in read})
+    for name in (name for name in sheets if name not in read):
+        guests.no_kid |= {row.label for row in sheets[name]}
+        guests.notes.append(Note("The sheet “%(sheet)s” was left out.", Harm.NONE, sheet=name))
     return guests
 
 
-def _likely_sheets(
-    tables: dict[str, Table], choices: Choices, guests: GuestList
-) -> dict[str, GuestList]:
-    """The likeliest and all that are laid out like it, such as one for each class, but no copy."""
-    by_age = sorted(tables, key=newness, reverse=True)
-    ranked = sorted(by_age, key=lambda name: (_is_for_others(name), -tables[name].whose))
-    read: dict[str, GuestList] = {}
-    names: set[str] = set()
-    for name in ranked:
-        if read and _is_for_others(name):
-            continue
-        if read and _layout(tables[name]) != _layout(tables[next(iter(read))]):
-            continue
-        found = _read(tables[name], choices)
-        others = [each for each in found.listed if fold(each.whole_name) not in names]
-        if len(others) * 2 <= len(found.listed) and not isinstance(found.problem, Ambiguous):
-            if not (others and names_a_day(name)):
-                near = NearNames({name: name for name in names})
-                unlisted = [each.first for each in others if not near.find(each.whole_name)]
-                guests.notes += _only_on(name, unlisted)
-                continue
-            found.listed = others
-        read[name] = found
-        names |= {fold(each.whole_name) for each in found.listed}
-    return read
+def _gather(guests: GuestList, sheets: dict[str, GuestList]) -> None:
+    """Where each kid is on one sheet, its name is their group."""
+    groups = [name for name in sheets if not (cancels(name) or Words.of(name).have("day", "title"))]
+    is_group = not any(kid.is_repeat for name in groups for kid in sheets[name].listed)
+    column = Column(SHEET_KEY, -1, "", "team", "group" if is_group else "", "group")
+    is_kept = bool(groups[1:] and guests.column(column).meaning)
+    for name, sheet in sheets.items():
+        for kid in sheet.listed:
+            kid.clues["sheet"] = name
+            if cancels(name):
+                kid.reply, kid.is_repeat = "no", True
+            elif is_kept:
+                kid.details.setdefault("group", [name])
+        for source in sheet.sources:
+            source.sheet = name
+        guests.extend(sheet)
 
 
-def _read(table: Table, choices: Choices) -> GuestList:
-    try:
-        return read_rows(table, choices)
-    except TooBig:
-        raise
-    except Unreadable as problem:
-        return GuestList(problem=problem)
+def _has_names_heading(rows: list[Row]) -> bool:
+    return any(block.has_names_heading for block in blocks_in(rows[:SAMPLE_ROWS], "table"))
 
 
-def _left_out(sheet: str) -> list[Note]:
-    if sheet == PARAGRAPHS:
-        return [Note("The text around the tables was left out.", Harm.NONE)]
-    if sheet == TABLES:
-        return [Note("The tables were left out.", Harm.LOST_KID)]
-    harm = Harm.NONE if _is_for_others(sheet) else Harm.LOST_KID
-    return [Note("The sheet “%(sheet)s” was left out.", harm, sheet=sheet)]
-
-
-def _only_on(sheet: str, names: list[str]) -> list[Note]:
-    note = Note(
-        "The sheet “%(sheet)s” seems to be a copy, but only it has: %(names)s.",
-        Harm.LOST_KID,
-        sheet=sheet,
-        names=", ".join(map(quoted, names[:30])) + "…" * (len(names) > 30),
+def _with_sheet(
+    guests: GuestList, found: dict[str, GuestList], read: list[str], name: str, *, is_headed: bool
+) -> list[str]:
+    """The sheets to read, once this one is weighed against those that are."""
+    sheet = found[name]
+    if _is_for_others(name):
+        return read
+    if names_a_group(name) or cancels(name) or Words.of(name).have("day"):
+        return [*read, name]
+    for other in read:
+        if wanted := _of_two_like_sheets(guests, found, other, name):
+            return [*(each for each in read if each != other), *wanted]
+    if is_headed:
+        return [*read, name]
+    if sheet.columns and all(column.topic != UNKNOWN for column in sheet.columns.values()):
+        return read  # such as a budget
+    text = Note("Does the sheet “%(sheet)s” list kids who are coming?", sheet=name)
+    rows = [row for source in sheet.sources for row in source.rows]
+    is_likely = share_of_first_names([kid.first for kid in sheet.listed]) > 0.3
+    return (
+        [*read, name] if are_kids(guests, f"sheet {name}", text, rows, likely=is_likely) else read
     )
-    return [note] if names else []
+
+
+def _of_two_like_sheets(
+    guests: GuestList, found: dict[str, GuestList], earlier: str, later: str
+) -> list[str]:
+    """Which to read, if they have much the same kids. One may be a copy, or add details."""
+    ours, theirs = (
+        {(fold(kid.whole_name), kid.declined) for kid in found[name].listed}
+        for name in (earlier, later)
+    )
+    shared = {name for name, _ in ours} & {name for name, _ in theirs}
+    if not shared or len(shared) * 2 < min(len(ours), len(theirs)):
+        return []
+    for kid in found[later].listed:
+        kid.is_repeat = fold(kid.whole_name) in shared
+    says_other_things = found[earlier].columns.keys() != found[later].columns.keys()
+    if ours == theirs or (says_other_things and (ours <= theirs or theirs <= ours)):
+        return [earlier, later]
+    answer = guests.ask(
+        f"sheets {earlier} {later}",
+        Note("Two sheets have many of the same kids. Which is the list?"),
+        {"earlier": earlier, "later": later, "both": Note("Both")},
+        "both" if says_other_things else "earlier",
+        [],
+    )
+    return {"earlier": [earlier], "later": [later]}.get(answer, [earlier, later])
 
 
 def _is_for_others(sheet: str) -> bool:
-    return speaks_of_adults(sheet) or reply_in(sheet) is Reply.NO or is_old(sheet)
-
-
-def _layout(table: Table) -> object:
-    """Sheets with no headings may hold anything, so no two of them count as alike."""
-    return {(each.holds, each.whose) for each in table.headings if each.whose} or id(table)
+    """Not so "7 year olds", which is a group."""
+    words = Words.of(sheet)
+    is_old = words.have("old") and not (words[0].isdigit() and words.have("class"))
+    return is_old or (words.have("adult") and not (words.have("child") or names_a_group(sheet)))

@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -15,7 +14,6 @@ from typing import NamedTuple, TypeVar
 import psutil
 
 from kiosk.names import MOST_GUESTS
-from kiosk.roster.export import spreadsheet
 from kiosk.roster.limits import MEGABYTE
 from scripts.benchmarks import one_preview
 from scripts.benchmarks.figures import Figure, at_most, under
@@ -27,78 +25,84 @@ T = TypeVar("T")
 
 HEADINGS = ["First name", "Last name", "Age", "Parent", "Email", "Coming?", "Allergies"]
 SYLLABLES = ["an", "bel", "ca", "do", "é", "fi", "gu", "lo", "ma", "ni", "ro", "sö", "ta", "vi"]
-KEPT = {"columns": {"age#1": "age", "allergies#1": "alert", "email#1": "contact"}}
+GUESTS = 500
 RUNS = 3
 LINES_A_PAGE = 40
 WATCH_SECONDS = 0.005
 IN_LINE = 5  # four times the guests, and a quarter more for noise
 
 
-class Cost(NamedTuple):
-    seconds: float
-    megabytes_before: float
-    peak_megabytes: float
+class Sent(NamedTuple):
+    content: bytes
+    offered: int  # the new kids that the preview must show
+    earlier: bytes = b""  # a list that the party has stored
 
 
 def previews() -> Iterator[Figure]:
     """Each kind has a server and a process of its own."""
-    rows = _register(MOST_GUESTS)
-    names = [f"{row[0]} {row[1]}" for row in rows[1:]]
-    pages = [names[at : at + LINES_A_PAGE] for at in range(0, len(names), LINES_A_PAGE)]
-    respelled = [[row[0] + "h" * (at % 10 == 1), *row[1:]] for at, row in enumerate(rows)]
-    lists: dict[str, tuple[bytes, bytes | None]] = {
-        "a CSV file": (spreadsheet(rows), None),
-        "a workbook": (xlsx(Guests=rows), None),
-        "a message": ("\n".join(f"{at}. {n} ✅" for at, n in enumerate(names, 1)).encode(), None),
-        "a Word document": (docx(*names), None),
-        "a PDF": (pdf(*([[name] for name in page] for page in pages)), None),
-        "a list of one first name": (spreadsheet(_register(MOST_GUESTS, "Sofia")), None),
-        "a list of one whole name": (spreadsheet(_register(MOST_GUESTS, "Ben", "Ott")), None),
-        "a newer list, a tenth respelled": (spreadsheet(respelled), spreadsheet(rows)),
-    }
-    costs, peaks = {}, {}
-    for kind, (content, earlier) in lists.items():
-        offered = MOST_GUESTS // (10 if earlier else 1)
-        costs[kind] = _on_a_server(content, offered, earlier)
-        peaks[kind] = _peak_alone(content, offered, earlier)
-        yield under(1, f"2,000 guests in {kind}", costs[kind].seconds, "s")
+    growth, peaks = {}, {}
+    longest = _lists(MOST_GUESTS)
+    for kind, sent in _lists(GUESTS).items():
+        seconds = _on_a_server(sent)
+        peaks[kind] = _peak_alone(sent)
+        growth[kind] = _on_a_server(longest[kind]) / seconds
+        yield under(1, f"500 guests in {kind}", seconds, "s")
     worst = max(peaks, key=peaks.__getitem__)
     yield under(80, f"Peak memory, the worst of these ({worst})", peaks[worst], "MB")
-    cost = max(costs.values(), key=lambda each: each.peak_megabytes)
-    whole = f"{cost.peak_megabytes:.0f} MB, from {cost.megabytes_before:.0f} MB"
-    yield Figure("Peak of the whole server, at worst", whole, published=True)
-    quarter = _on_a_server(spreadsheet(_register(MOST_GUESTS // 4)), MOST_GUESTS // 4, None)
-    growth = costs["a CSV file"].seconds / quarter.seconds
-    yield at_most(IN_LINE, "Time for 2,000 guests against 500", growth)
+    worst = max(growth, key=growth.__getitem__)
+    yield at_most(IN_LINE, f"Time for 2,000 guests against 500, the worst ({worst})", growth[worst])
 
 
-def _on_a_server(content: bytes, offered: int, earlier: bytes | None) -> Cost:
-    """From the upload to the preview's HTML."""
+def _lists(guests: int) -> dict[str, Sent]:
+    rows = _register(guests)
+    names = [f"{row[0]} {row[1]}" for row in rows[1:]]
+    short = [[row[0], row[1], row[2], row[6]] for row in rows]
+    pages = [[short[0], *short[at : at + LINES_A_PAGE]] for at in range(1, len(rows), LINES_A_PAGE)]
+    respelled = [[row[0] + "h" * (at % 10 == 1), *row[1:]] for at, row in enumerate(rows)]
+    message = "\n".join(f"{at}. {name} ✅" for at, name in enumerate(names, 1))
+    chat = "\n".join(
+        f"[4/3/26, 18:02] {row[3]}: {name} is coming"
+        for row, name in zip(rows[1:], names, strict=True)
+    )
+    return {
+        "a CSV file": Sent(_csv(rows), guests),
+        "a workbook": Sent(xlsx(Guests=rows), guests),
+        "a message": Sent(message.encode(), guests),
+        "a chat": Sent(chat.encode(), guests),
+        "a Word document": Sent(docx(short), guests),
+        "a PDF": Sent(pdf(*pages), guests),
+        "a list of one whole name": Sent(_csv(_register(guests, "Ben", "Ott")), guests),
+        "a newer list, a tenth respelled": Sent(_csv(respelled), guests // 10, _csv(rows)),
+    }
+
+
+def _csv(rows: list[list[str]]) -> bytes:
+    return "\n".join(map(",".join, rows)).encode()
+
+
+def _on_a_server(sent: Sent) -> float:
+    """Seconds from the upload to the preview's HTML."""
     with TemporaryDirectory() as folder:
         server = Server(Path(folder)).start()
         try:
-            party = Preview(server.api, earlier or "Ada", **KEPT).store("expected")
-            process = psutil.Process(server.process.pid)
-            before = _megabytes(process)
-            ask = partial(Preview, server.api, content, party, **KEPT)
-            first, peak = _watched(process, ask)  # not timed, since watching takes a core
-            _check(first.count, offered)
-            times = [ask().response.elapsed.total_seconds() for _ in range(RUNS)]
+            party = Preview(server.api, sent.earlier or "Ada").store("expected")
+            shown = [Preview(server.api, sent.content, party) for _ in range(RUNS)]
         finally:
             server.stop()
-    return Cost(median(times), before, peak)
+    _check(shown[0].count, sent.offered)
+    return float(median(each.response.elapsed.total_seconds() for each in shown))
 
 
-def _peak_alone(content: bytes, offered: int, earlier: bytes | None) -> float:
+def _peak_alone(sent: Sent) -> float:
     """Of a fresh process that reads and previews the list, together with its child."""
     with TemporaryDirectory() as folder:
         command = [sys.executable, "-m", one_preview.__name__]
-        for at, each in enumerate(filter(None, [content, earlier])):
+        for at, each in enumerate(filter(None, [sent.content, sent.earlier])):
             Path(folder, str(at)).write_bytes(each)
             command.append(str(Path(folder, str(at))))
         with subprocess.Popen(command, stdout=subprocess.PIPE) as fresh:
             (printed, _), peak = _watched(psutil.Process(fresh.pid), fresh.communicate)
-    _check(int(printed), offered)
+    _check(int(printed), sent.offered)
     return peak
 
 

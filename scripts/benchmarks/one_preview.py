@@ -19,7 +19,8 @@ def main(file: str, earlier: str = "") -> None:
     """Prints how many kids are offered to a party with 50 walk-ins, and the earlier list."""
     known = [Known(str(number), f"Walk-in {number}", None) for number in range(50)]
     for row in rows_of(earlier, []) if earlier else ():
-        known.append(Known(row.fingerprint, row.name, row.fingerprint, row.whole_name))
+        whole_name = str(row.details.get("full_name", ""))
+        known.append(Known(row.fingerprint, row.name, row.fingerprint, whole_name))
     print(sum(row.ticked and not row.same_as for row in rows_of(file, known)))
 
 

@@ -1,3 +1,4 @@
+import re
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -26,17 +27,22 @@ def test_a_host_mends_a_chat_in_taps_goes_back_and_then_adds_a_form(own_server, 
     count = host.locator("#guests-count")
     host.get_by_label("Who is coming?").fill(CHAT)
     button(host, "Check the names").click()
+    button(host, "They are all here").click()
+    expect(host.get_by_text("Answer the questions at the top first.")).to_be_visible()
+    for name in ("Bne", "cleo"):
+        question = host.get_by_role("group", name=f"Is “{name}” a kid who is coming?")
+        button(question, "Coming").click()
+        expect(question).to_have_class(re.compile("answered"))
     button(host, "Marta").click()
     expect(host.get_by_label("Keep Marta")).not_to_be_checked()
     host.get_by_label("Name 2").fill("Ben")
-    button(host, "cleo").click()
     host.get_by_label("Name 4").fill("Cleo")
     host.get_by_label("Add a kid by hand").fill("Dario")
     host.keyboard.press("Enter")
     expect(count).to_have_text("4")
     assert accessibility_faults(host) == []
 
-    button(host, "Back").click()
+    host.go_back()
     host.get_by_label("Who is coming?").fill(f"[04/03/26, 18:01:00] Di Roe: Emil\n{CHAT}")
     button(host, "Check the names").click()
     expect(count).to_have_text("5")
@@ -48,9 +54,9 @@ def test_a_host_mends_a_chat_in_taps_goes_back_and_then_adds_a_form(own_server, 
     form = b"Spruit,Ouder,Allergies,Coming?\nAda,Eva,nuts,yes\nEmil,Di,,no\nFlo,Jo,-,yes"
     file = {"name": "form.csv", "mimeType": "text/csv", "buffer": form}
     host.get_by_label("Upload a file").set_input_files(file)
-    host.get_by_label("Spruit", exact=True).select_option(label="Kid's name")
+    button(host, "Spruit: Ada, Emil").click()
     expect(host.get_by_label("Remove Emil for good")).to_be_checked()
-    host.get_by_label("Keep as: Alert").check()
+    expect(host.get_by_label("Keep as: Alert")).to_be_checked()
     expect(host.locator("ins")).to_have_text("nuts")
     host.set_viewport_size(dict(zip(("width", "height"), PHONE, strict=True)))
     assert accessibility_faults(host) == []

@@ -14,17 +14,22 @@ class _Form(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.rows, self.remove, self.offered, self.buttons = {}, {}, {}, []
+        self.questions = {}
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
         control = dict(attributes)
+        if "data-question" in control:
+            self._options = self.questions[control["data-question"]] = []
+        if "data-answer" in control:
+            self._options.append(control["data-answer"])
         if "data-api" in control:
             self.buttons.append(control)
         kind, _, rest = control.get("name", "").partition(".")
         if kind == "remove" and "disabled" not in control:
             self.offered[control["value"]] = rest.removesuffix("[]")
             self.remove[control["value"]] = "checked" in control
-        elif kind == "rows" and control.get("type") != "radio":
+        elif kind == "rows":
             at, _, field = rest.partition(".")
             value = "checked" in control if control.get("type") == "checkbox" else control["value"]
             self.rows.setdefault(int(at), {}).update({field: value} if field else json.loads(value))
@@ -34,7 +39,7 @@ class Preview:
     """`rows` and `remove` hold the fields that its form would send."""
 
     def __init__(self, api, source, party=None, **choices):
-        self.api = api
+        self.api, self._source, self._party, self._choices = api, source, party, choices
         query = {"party": party.id} if party else {}
         query |= {"file": "yes"} if isinstance(source, bytes) else {}
         content = source if isinstance(source, bytes) else source.encode()
@@ -53,6 +58,15 @@ class Preview:
     @property
     def remove(self):
         return self._form.remove
+
+    @property
+    def can_store(self):
+        return bool(self._form.buttons)
+
+    def answer(self, *answers):
+        """The preview once its first questions are answered so."""
+        given = dict(zip(self._form.questions, answers, strict=False))
+        return Preview(self.api, self._source, self._party, **self._choices | {"answers": given})
 
     @property
     def count(self):

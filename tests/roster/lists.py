@@ -11,17 +11,45 @@ from odf.text import P
 from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
+from kiosk.roster.choices import Choices
+from kiosk.roster.files.kinds import is_package
+from kiosk.roster.files.packages import unpack
 from kiosk.roster.preview import preview
-from kiosk.roster.reader import read_guest_list
+from kiosk.roster.reader import read_document, read_guest_list
 
 
-def kids(source, **options):
-    rows = preview(read_guest_list(source, **options), [], b"salt").rows
-    return [row.name for row in rows if row.ticked]
+def read(source, **choices):
+    """A file is opened in this process, which is quicker than in a child."""
+    if isinstance(source, bytes) and is_package(source):
+        return read_document(unpack(source), Choices(**choices))
+    return read_guest_list(source, Choices(**choices))
 
 
-def notes(source, **options):
-    return "\n".join(map(str, read_guest_list(source, **options).all_notes))
+def kids(source, **choices):
+    """With the proposed answer to each question."""
+    return [row.name for row in preview(read(source, **choices)).rows if row.ticked]
+
+
+def details(source, **choices):
+    rows = preview(read(source, **choices), names="first").rows
+    return {row.name: {k: v for k, v in row.details.items() if k != "full_name"} for row in rows}
+
+
+def asked(source, **choices):
+    return [str(question.text) for question in read(source, **choices).open_questions]
+
+
+def answered(source, *answers, **choices):
+    """The choices of a host who gives these answers, in the order of the questions."""
+    given = {}
+    for answer in answers:
+        given[read(source, answers=given, **choices).open_questions[0].key] = answer
+    return {"answers": given, **choices}
+
+
+def notes(source, **choices):
+    guests = read(source, **choices)
+    return "\n".join(map(str, guests.notes + [n for kid in guests.listed for n in kid.notes]))
 
 
 def saved(workbook):
@@ -98,6 +126,16 @@ def docx(*blocks):
 
 def pdf(*pages):
     """A page is a list of rows, whose cells stand in columns."""
+    return _pdf([[(18 * down, row) for down, row in enumerate(rows)] for rows in pages])
+
+
+def pdf_of_lines(rows, padding):
+    """Each row is a list of lines, and stands `padding` further from the last than they do."""
+    lines = [(at, line) for at, row in enumerate(rows) for line in row]
+    return _pdf([[(13 * down + padding * at, line) for down, (at, line) in enumerate(lines)]])
+
+
+def _pdf(pages):
     writer = PdfWriter()
     font = {"/Subtype": "/Type1", "/BaseFont": "/Helvetica", "/Encoding": "/WinAnsiEncoding"}
     for rows in pages:
@@ -106,8 +144,8 @@ def pdf(*pages):
         content = DecodedStreamObject()
         content.set_data(
             "\n".join(
-                f"BT /F 11 Tf {50 + 130 * across} {800 - 18 * down} Td ({cell}) Tj ET"
-                for down, row in enumerate(rows)
+                f"BT /F 11 Tf {50 + 130 * across} {800 - down} Td ({cell}) Tj ET"
+                for down, row in rows
                 for across, cell in enumerate(row)
             ).encode("cp1252")
         )

@@ -14,16 +14,8 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 from pypdf import PdfWriter
 
-from kiosk.roster.choices import Choices
-from kiosk.roster.files.packages import unpack
 from kiosk.roster.problems import Unreadable
-from kiosk.roster.reader import read_document, read_guest_list
-from tests.roster.lists import docx, pdf, saved, xlsx
-
-
-def read(content, **choices):
-    guests = read_document(unpack(content), Choices(**choices))
-    return [entry.first for entry in guests.entries], "\n".join(map(str, guests.all_notes))
+from tests.roster.lists import answered, asked, docx, kids, notes, pdf, read, saved, xlsx
 
 
 def formatted_xlsx(names):
@@ -62,15 +54,15 @@ def formatted_ods(names):
 @pytest.mark.parametrize("heading", [["Name"], []])
 @pytest.mark.parametrize("save", [formatted_xlsx, formatted_xls, formatted_ods])
 def test_a_struck_row_is_left_out_and_a_hidden_one_is_kept_and_both_are_noted(save, heading):
-    kids, notes = read(save([*heading, "Ada", "Leo", "Ben"]))
-    assert kids == ["Ada", "Ben"]
-    assert "Leo is struck through" in notes
-    assert "is hidden, and Ben is kept" in notes
+    sheet = save([*heading, "Ada", "Leo", "Ben"])
+    assert kids(sheet) == ["Ada", "Ben"]
+    assert "Leo is struck through" in notes(sheet)
+    assert "is hidden, and Ben is kept" in notes(sheet)
 
 
 def test_one_of_two_kids_in_a_cell_may_be_struck_through():
     both = CellRichText("Ada, ", TextBlock(InlineFont(strike=True), "Leo"))
-    assert read(xlsx(Sheet=[["Child", "Age"], [both, 7], ["Ben", 8]]))[0] == ["Ada", "Ben"]
+    assert kids(xlsx(Sheet=[["Child", "Age"], [both, 7], ["Ben", 8]])) == ["Ada", "Ben"]
 
 
 NOW = [["Name"], ["Ada"], ["Ben"], ["Tansy"], ["Cy"]]
@@ -85,34 +77,19 @@ BEFORE = [["Name"], ["Ada"], ["Ben"], ["Tansie"], ["Leo"]]
         {"Lista antigua": BEFORE, "Lista": NOW},
         {"Ancienne liste": BEFORE, "Invités": NOW},
         {"Gäste alt": BEFORE, "Gäste": NOW},
-        {"v1": BEFORE, "v2": NOW},
-        {"2025": BEFORE, "2026": NOW},
-        {"Guests": BEFORE, "Guests FINAL": NOW},
-        {"Guests": NOW, "Guests (2)": BEFORE},
         {"Last year": [["Name"], ["Leo"], ["Mo"]], "Guests": NOW},
     ],
     ids=lambda sheets: "+".join(sheets),
 )
 def test_an_older_copy_of_a_sheet_is_left_out_with_a_note(sheets):
-    kids, notes = read(xlsx(**sheets))
-    assert kids == ["Ada", "Ben", "Tansy", "Cy"]
-    assert "was left out" in notes
-
-
-def test_a_kid_who_is_only_on_a_seeming_copy_is_named_and_the_host_can_pick_the_sheet():
-    workbook = xlsx(Sheet1=NOW, Sheet2=BEFORE)
-    assert "“Sheet2” seems to be a copy, but only it has: Leo." in read(workbook)[1]
-    assert read(workbook, sheets=("Sheet2",))[0] == ["Ada", "Ben", "Tansie", "Leo"]
-
-
-def test_a_kid_on_two_sheets_that_the_host_picks_is_ticked_once():
-    workbook = xlsx(A=[["Name"], ["Ada Ott"]], B=[["Name"], ["Ada Ott"], ["Ben Kim"]])
-    assert read(workbook, sheets=("A", "B"))[0] == ["Ada Ott", "Ben Kim"]
+    workbook = xlsx(**sheets)
+    assert (kids(workbook), asked(workbook)) == (["Ada", "Ben", "Tansy", "Cy"], [])
+    assert "was left out" in notes(workbook)
 
 
 def test_a_sheet_for_each_day_gives_each_kid_once():
     days = xlsx(Monday=NOW, Tuesday=[*NOW[:4], ["Leo"]])
-    assert read(days)[0] == ["Ada", "Ben", "Tansy", "Cy", "Leo"]
+    assert kids(days) == ["Ada", "Ben", "Tansy", "Cy", "Leo"]
 
 
 @pytest.mark.parametrize(
@@ -125,7 +102,7 @@ def test_a_sheet_for_each_day_gives_each_kid_once():
     ],
 )
 def test_a_word_document_is_read(blocks):
-    assert read(docx(*blocks))[0] == ["Zoë", "Ben"]
+    assert kids(docx(*blocks)) == ["Zoë", "Ben"]
 
 
 HEADER = ["Name", "Allergies", "Coming?"]
@@ -149,24 +126,24 @@ HEADER = ["Name", "Allergies", "Coming?"]
     ],
 )
 def test_a_pdf_is_read_with_its_columns(pages):
-    assert read(pdf(*pages))[0] == ["Zoë", "Ben"]
+    assert kids(pdf(*pages)) == ["Zoë", "Ben"]
 
 
 def test_a_pdf_may_have_its_names_in_two_columns():
     rows = [["Guests"], ["Ada Ott", "", "Ben Kim"], ["Cy Lee"]]
-    assert read(pdf(rows))[0] == ["Ada Ott", "Ben Kim", "Cy Lee"]
+    assert kids(pdf(rows)) == ["Ada Ott", "Ben Kim", "Cy Lee"]
 
 
 def test_centred_headings_and_a_pdfs_joined_letters_cost_no_name():
     text = "Nr.       Surname       Forename   Notes\n1    Li               So\ufb01a\n"
     text += "2    Li               Sofia        nuts"
-    assert [entry.whole_name for entry in read_guest_list(text).entries] == ["Sofia Li"] * 2
+    assert [entry.whole_name for entry in read(text).listed] == ["Sofia Li"]
 
 
 def test_a_scan_is_refused_with_the_cause_and_a_scanned_page_is_noted():
     with pytest.raises(Unreadable, match="a scan"):
         read(pdf([]))
-    assert "Page 2 has no text" in read(pdf([["Ada"]], []))[1]
+    assert "Page 2 has no text" in notes(pdf([["Ada"]], []))
 
 
 def test_a_pdf_with_a_password_is_refused_with_the_cause():
@@ -175,3 +152,10 @@ def test_a_pdf_with_a_password_is_refused_with_the_cause():
     writer.write(file)
     with pytest.raises(Unreadable, match="password"):
         read(file.getvalue())
+
+
+def test_the_host_says_which_of_two_like_sheets_is_the_list():
+    workbook = xlsx(v1=BEFORE, v2=NOW)
+    assert kids(workbook, **answered(workbook, "later")) == ["Ada", "Ben", "Tansy", "Cy"]
+    assert len(kids(workbook, **answered(workbook, "both"))) == 6
+    assert kids(workbook, sheets={"v1": True, "v2": False})[-1] == "Leo"

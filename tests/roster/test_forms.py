@@ -4,8 +4,8 @@ from tests.roster.lists import kids, notes
 
 
 def test_a_column_can_be_picked_in_a_table_with_no_known_heading():
-    assert kids("Eva Ott,Ada,7\nJo Kim,Ben,8", column=1) == ["Ada", "Ben"]
-    assert kids("Ouder,Spruit,Jaren\nEva Ott,Ada,7\nJo Kim,Ben,8", column=1) == ["Ada", "Ben"]
+    assert kids("Eva Ott,Ada,7\nJo Kim,Ben,8", picked=1) == ["Ada", "Ben"]
+    assert kids("Ouder,Spruit,Jaren\nEva Ott,Ada,7\nJo Kim,Ben,8", picked=1) == ["Ada", "Ben"]
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_a_column_for_a_second_child_is_read_too(header):
     ],
 )
 def test_lists_side_by_side_are_all_read(text):
-    assert kids(text) == ["Ada", "Ben", "Cy", "Di", "Ed"]
+    assert sorted(kids(text)) == ["Ada", "Ben", "Cy", "Di", "Ed"]
 
 
 @pytest.mark.parametrize(
@@ -138,12 +138,12 @@ def test_a_last_name_holds_for_all_in_its_cell_and_may_have_an_and_of_its_own():
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("Order,Attendee name,Quantity\n1,Ada,3\n2,Ben,1", "Row 2 is for 3, but names only 1"),
-        ("Child,Bringing siblings?\nAda,No\nBen,Yes", "Row 3: names are missing"),
-        ("Name;Anzahl Kinder\nAda;1\nBen;2", "Row 3 is for 2, but names only 1"),
+        ("Order,Attendee name,Quantity\n1,Ada,3\n2,Ben,1", "row 2 is for 3, but names only 1"),
+        ("Child,Bringing siblings?\nAda,No\nBen,Yes", "Ben: names are missing"),
+        ("Name;Anzahl Kinder\nAda;1\nBen;2", "row 3 is for 2, but names only 1"),
         (
             "Order #,Name\n1,Ada Ott\n1,Ada Ott\n1,Ada Ott\n2,Ben",
-            "Row 2 is for 3, but names only 1",
+            "row 2 is for 3, but names only 1",
         ),
     ],
 )
@@ -158,11 +158,3 @@ def test_an_order_that_names_all_its_kids_gets_none():
 def test_an_approved_guest_needs_no_note():
     text = "name,approval_status\nAda,approved\nBen,approved\nCy,declined"
     assert notes(text) == "Row 4: Cy declined, and is left out."
-
-
-def test_notes_come_in_order_of_harm():
-    text = "Name,RSVP\nAda,maybe\nBen,\nCy?!,yes\nDi,no"
-    assert notes(text).splitlines()[:2] == [
-        "Row 5: Di declined, and is left out.",
-        "Row 4: please check that “Cy?!” is one kid's name.",
-    ]

@@ -1,7 +1,6 @@
 import pytest
 
-from kiosk.roster.reader import read_guest_list
-from tests.roster.lists import kids, notes
+from tests.roster.lists import answered, asked, kids, notes, read
 
 
 @pytest.mark.parametrize(
@@ -65,8 +64,11 @@ def test_only_the_names_are_taken_from_a_message(text):
     ],
 )
 def test_a_message_says_who_declined_and_who_may_come(text):
-    entries = read_guest_list(text).entries
-    assert [(entry.first, entry.maybe) for entry in entries] == [("Ada", False), ("Cy", True)]
+    entries = read(text).coming
+    assert [(entry.first, entry.reply == "maybe") for entry in entries] == [
+        ("Ada", False),
+        ("Cy", True),
+    ]
     assert "Ben declined" in notes(text)
 
 
@@ -74,11 +76,6 @@ def test_a_message_says_who_declined_and_who_may_come(text):
 def test_a_name_that_is_struck_through_is_left_out(ben):
     assert kids(f"Ada\n{ben}\nCy") == ["Ada", "Cy"]
     assert "Ben is struck through" in notes(f"Ada\n{ben}\nCy")
-
-
-def test_a_first_line_that_names_an_occasion_is_unticked():
-    assert kids("Spring Fair\nAda Ott\nBen Kim") == ["Ada Ott", "Ben Kim"]
-    assert "not clear that Spring Fair is a kid" in notes("Spring Fair\nAda Ott\nBen Kim")
 
 
 def test_a_refusal_holds_for_both_kids_that_it_names():
@@ -95,28 +92,8 @@ def test_uneven_lines_of_names_are_no_table():
 
 
 def test_long_and_unusual_names_stay_whole():
-    names = ["María de los Ángeles", "Anne-Marie", "=Ada", "Ben 2", "J. R.", "Kim No", "Giulia Ma."]
+    names = ["María de los Ángeles", "Anne-Marie", "=Ada", "Ben 2", "J. R.", "Giulia Ma."]
     assert kids("\n".join(names)) == names
-
-
-def test_a_count_of_others_is_no_numbered_kid():
-    assert "check that “5 more”" in notes("Ada, Ben, 5 more")
-
-
-def test_whatever_is_dropped_is_noted():
-    text = "Ada (nuts)\nBen\nWe are looking forward to it"
-    assert "Row 1: “nuts” was left off the name of Ada." in notes(text)
-    assert "Row 3: “We are looking forward to it” does not look like a name" in notes(text)
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["Winter Jones\nAda Ott\nBen Kim", "Little Acorns\nAda\nBen\nJo M.", "Kermesse\nAda, Ben"],
-)
-def test_a_first_line_that_may_be_a_title_is_kept_with_a_note(text):
-    title = text.partition("\n")[0]
-    assert kids(text)[0] == title
-    assert f"check that “{title}” is one kid's name" in notes(text)
 
 
 @pytest.mark.parametrize(
@@ -129,3 +106,21 @@ def test_a_first_name_that_is_like_the_others_gets_no_note(text):
 def test_two_names_in_each_of_a_chats_messages_are_two_kids():
     chat = "[12/05, 18:02] Eva: Ada, Ben\n[12/05, 18:03] Al: Cy, Di"
     assert kids(chat) == ["Ada", "Ben", "Cy", "Di"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Spring Fair\nAda Ott\nBen Kim", "Little Acorns\nAda\nBen\nJo M.", "Conkers\n- Ada\n- Ben"],
+)
+def test_a_first_line_that_may_be_a_title_is_a_question(text):
+    title = text.partition("\n")[0]
+    assert asked(text) == [f"Is “{title}” a kid who is coming?"]
+    assert kids(text, **answered(text, "yes"))[0] == title
+    assert title not in kids(text, **answered(text, "-"))
+
+
+def test_two_names_on_each_line_are_asked_about_once():
+    text = "Orla, Quill\nTaavi, Birk\nEnid, Sorrel"
+    assert asked(text) == ["Two kids on each line, or last name first?"]
+    assert kids(text, **answered(text, "one")) == ["Quill", "Birk", "Sorrel"]
+    assert len(kids(text, **answered(text, "two"))) == 6

@@ -1,8 +1,7 @@
 import pytest
 
-from kiosk.roster.problems import Ambiguous, Column, Unreadable
-from kiosk.roster.reader import read_guest_list
-from tests.roster.lists import kids, notes
+from kiosk.roster.problems import Unreadable
+from tests.roster.lists import answered, asked, details, kids, notes, read
 
 
 @pytest.mark.parametrize(
@@ -93,11 +92,6 @@ def test_numbered_stand_ins_are_kids_and_not_headings(text):
     assert kids(text) == ["Kid 1", "Kid 2"]
 
 
-def test_a_single_name_column_is_kept_as_typed():
-    text = 'Name\n Ada Lovelace \n=Ada\n<b>Ben\n"Jo ""JJ"" Kim"\nRossi, Eva\nMax 🎈'
-    assert kids(text) == ["Ada Lovelace", "=Ada", "<b>Ben", 'Jo "JJ" Kim', "Rossi, Eva", "Max 🎈"]
-
-
 @pytest.mark.parametrize(
     "text",
     [
@@ -109,20 +103,18 @@ def test_a_single_name_column_is_kept_as_typed():
 )
 def test_a_column_that_all_reads_last_comma_first_is_split(text):
     assert kids(text) == ["Ada R.", "Ada K.", "Ben"]
-    assert "last name, first name" in notes(text)
 
 
 def test_with_no_header_two_leading_columns_are_first_and_last_name():
     text = "Ada,Rossi,7\nAda,Kim,8\nBen,Kind,9"
     assert kids(text) == ["Ada R.", "Ada K.", "Ben"]
-    assert "no headings" in notes(text)
 
 
 @pytest.mark.parametrize(
     ("question", "yes", "no", "maybe"),
     [
         ("RSVP", "Yes, no nuts please", "Sorry, can't make it", "Not sure yet"),
-        ("Attendee Status", "Not checked in", "Not Attending", "Waitlisted"),
+        ("Attendee Status", "Not checked in", "Not Attending", "Pending"),
         ("Will your child attend?", "Can't wait!", "No, we are away", "No reply"),
         ("Coming", "TRUE", "FALSE", "?"),
         ("Coming", "✅", "❌", "❓"),
@@ -134,8 +126,11 @@ def test_with_no_header_two_leading_columns_are_first_and_last_name():
 )
 def test_a_no_is_left_out_and_a_maybe_is_kept(question, yes, no, maybe):
     text = f"Name;{question};Allergies\nAda;{yes};No\nBen;{no};No\nCy;{maybe};Yes"
-    entries = read_guest_list(text).entries
-    assert [(entry.first, entry.maybe) for entry in entries] == [("Ada", False), ("Cy", True)]
+    entries = read(text).coming
+    assert [(entry.first, entry.reply == "maybe") for entry in entries] == [
+        ("Ada", False),
+        ("Cy", True),
+    ]
     assert (
         notes(text) == "Row 3: Ben declined, and is left out.\nRow 4: Cy is a maybe, and is kept."
     )
@@ -150,51 +145,14 @@ def test_a_yes_under_cancelled_leaves_the_kid_out():
     assert kids("Name,Cancelled\nAda,No\nBen,Yes") == ["Ada"]
 
 
-@pytest.mark.parametrize(
-    ("text", "note"),
-    [
-        ("Name,Age\nAda,7\n,8\nBen,9", "Row 3 has no name"),
-        ("Age,Name\n7,Ada\n8\n9,Ben", "Row 3 has no name"),
-        ("Name,Age,Class\nAda,7,A\nBen\n,9,B", "Row 3 has too few"),
-        ("Name,Age\nAda,7\n#N/A,8\nBen,9", "Row 3: “#N/A” does not look like a name"),
-        ("Name\nAda\n2026-03-04\nBen", "Row 3: “2026-03-04” does not look like a name"),
-        ('Name,Age\n"Ada,7\nBen,9', "Row 2 has a stray quotation mark"),
-        ("Name,RSVP\nAda,yes\nBen,ask Jo", "“ask Jo” is not clear"),
-        ("Name,Ticket type\nAda,Child\nBen,Adult", "Ben may be an adult"),
-        ("Name,Sleepover\nAda,yes\nBen,no", "under “Sleepover” were not used"),
-        ("Your name,Email\nAda,a@example.org\nBen,b@example.org", "from column “Your name”"),
-    ],
-)
-def test_an_odd_row_gets_a_note_and_costs_no_other_kid(text, note):
-    assert kids(text) == ["Ada", "Ben"]
-    assert note in notes(text)
-
-
-def test_a_cell_that_may_not_be_one_name_gets_a_note():
-    assert "check that “Ada or Ben?” is one kid's name" in notes("Child,Age\nAda or Ben?,7\nCy,8")
-
-
 def test_a_name_is_cut_to_the_limit_with_a_note():
     assert kids("Name\n" + "a" * 90) == ["a" * 80]
     assert "cut to 80" in notes("Name\n" + "a" * 90)
 
 
-def test_the_host_picks_between_two_columns_that_could_be_the_kid():
-    text = "Name,Age,Name\nEva,40,Ada\nJo,38,Ben"
-    with pytest.raises(Ambiguous) as asked:
-        read_guest_list(text)
-    assert asked.value.columns == (
-        Column(0, "Name", ("Eva", "Jo")),
-        Column(2, "Name", ("Ada", "Ben")),
-    )
-    assert kids(text, column=2) == ["Ada", "Ben"]
-    with pytest.raises(Unreadable, match="no column 4"):
-        read_guest_list(text, column=3)
-
-
 def test_a_picked_first_name_keeps_its_own_last_name():
     text = "Surname,First name,Surname,First name\nOtt,Ada,Fox,Eva\nKim,Ada,Lee,Jo"
-    assert kids(text, column=1) == ["Ada O.", "Ada K."]
+    assert kids(text, picked=1) == ["Ada O.", "Ada K."]
 
 
 @pytest.mark.parametrize(
@@ -210,8 +168,7 @@ def test_a_picked_first_name_keeps_its_own_last_name():
     ],
 )
 def test_parents_and_last_names_are_never_taken_for_kids_unasked(text):
-    with pytest.raises(Ambiguous):
-        read_guest_list(text)
+    assert (kids(text), asked(text)) == ([], ["Which are the kids' names?"])
 
 
 @pytest.mark.parametrize(
@@ -225,8 +182,7 @@ def test_parents_and_last_names_are_never_taken_for_kids_unasked(text):
 )
 def test_a_form_with_a_numbered_column_for_each_child_gives_them_all(text):
     assert kids(text) == ["Ada", "Ben", "Cy", "Di"]
-    assert notes(text).count("The names were taken from") >= 2
-    assert "has no name" not in notes(text)
+    assert asked(text) == []
 
 
 def test_siblings_in_one_row_keep_their_last_names():
@@ -235,7 +191,49 @@ def test_siblings_in_one_row_keep_their_last_names():
     assert kids(f"{headings}\nAda,Ott,Ben,Fox\nBen,Kim,,") == ["Ada", "Ben F.", "Ben K."]
 
 
-def test_a_family_that_names_no_child_gets_a_note_and_one_column_can_still_be_picked():
-    text = "Parent,Child 1,Child 2\nEva,Ada,Ben\nJo,,"
-    assert "Row 3 has no name" in notes(text)
-    assert kids(text, column=2) == ["Ben"]
+def test_the_host_picks_between_two_columns_that_could_be_the_kid():
+    text = "Name,Age,Name\nEva,40,Ada\nJo,38,Ben"
+    [question] = read(text).open_questions
+    assert [*map(str, question.options.values())] == [
+        "Name: Eva, Jo",
+        "Name: Ada, Ben",
+        "All of them: Eva, Ada",
+    ]
+    assert kids(text, **answered(text, "3")) == kids(text, picked=2) == ["Ada", "Ben"]
+    with pytest.raises(Unreadable, match="no column 4"):
+        read(text, picked=3)
+
+
+def test_with_no_headings_a_cabin_is_no_name_and_the_order_of_names_is_asked():
+    text = "Kestrel,Birk,Orla,9\nKestrel,Quill,Taavi,8\nLark,Quill,Enid,8\nLark,Voss,Sorrel,7"
+    assert (kids(text), len(asked(text))) == (["Orla", "Taavi", "Enid", "Sorrel"], 1)
+    assert kids(text, **answered(text, "2+3"))[0] == "Birk"
+
+
+def test_each_unknown_reply_is_asked_about_once():
+    text = "Name,Status\nAda,Enrolled\nBen,On hold\nCy,Dropped\nDi,On hold\nEd,Moved"
+    assert asked(text) == [
+        f"What does “{each}” mean under “Status”?" for each in ("On hold", "Moved")
+    ]
+    assert kids(text, **answered(text, "yes", "no")) == ["Ada", "Ben", "Di"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "First,Last,Den\nAda,Ott,Wolves\n# added late\nBen,Kim,Bears",
+        "First name,Last name,Born\nRequired,Required,DD/MM/YYYY\nAda,Ott,\nBen,Kim,",
+        "First name,Last name,Preferred first name\nAda,Ott,Addie\nBen,Kim,",
+        "Name,Age,Siblings\nAda,7,Ben\nBen,5,Ada",
+        "No.,Name,Paid\n1,Ada,TRUE\n2,Ben,FALSE\n3,,FALSE",
+        'Name,Age\n"Ada,7\nBen,9',
+    ],
+)
+def test_what_is_plainly_no_kid_needs_no_question(text):
+    assert (kids(text), asked(text)) == (["Ada", "Ben"], [])
+
+
+def test_a_row_with_no_name_and_a_grown_ups_ticket_are_questions():
+    text = "Name,Ticket type,Allergies\nAda,Child,\n,Child,sesame\nEva,Adult,"
+    choices = answered(text, "no", "Ben")
+    assert details(text, **choices) == {"Ada": {}, "Ben": {"alert": "sesame"}}

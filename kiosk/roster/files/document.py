@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from kiosk.names import tidy
 from kiosk.roster.problems import Note
-
-_LONGEST_QUOTE = 60
 
 
 @dataclass(frozen=True)
@@ -18,17 +17,26 @@ class Row:
     merged_from_above: Mapping[int, str] = field(default_factory=dict)
     struck: frozenset[int] = frozenset()  # the columns whose cells are struck through
     hidden: bool = False
+    is_text: bool = False  # a paragraph beside a document's tables
 
-    def cell(self, column: int | None) -> str:
-        return tidy(self.cells[column]) if column is not None and column < len(self.cells) else ""
+    def cell(self, column: int) -> str:
+        return tidy(self.cells[column]) if column < len(self.cells) else ""
+
+    def lines(self, column: int) -> str:
+        """The cell with its line breaks, or the one that it is merged with, such as a class."""
+        own = self.cells[column] if column < len(self.cells) else ""
+        return own or self.merged_from_above.get(column, "")
 
     def shared_cell(self, column: int) -> str:
-        """The cell, or the one that it is merged with, such as two siblings' last name."""
-        return self.cell(column) or tidy(self.merged_from_above.get(column, ""))
+        return tidy(self.lines(column))
 
-    @property
+    @cached_property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        return "; ".join(self.filled)
 
 
 @dataclass(frozen=True)
@@ -42,9 +50,10 @@ class Document:
     sheets: dict[str, list[Row]] = field(default_factory=dict)
     notes: list[Note] = field(default_factory=list)
     spellings: dict[str, str] = field(default_factory=dict)
+    heights: list[float] = field(default_factory=list)  # how far down each line of a PDF stands
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, longest: int = 60) -> str:
     """The start of a cell, fit to stand in a note."""
-    start = tidy(text[: _LONGEST_QUOTE + 1])
-    return start if len(text) <= _LONGEST_QUOTE else start[:_LONGEST_QUOTE] + "…"
+    start = tidy(text[: longest + 1])
+    return start if len(text) <= longest else start[:longest] + "…"

@@ -1,10 +1,11 @@
-"""Finds a workbook's struck-through cells and hidden rows, of which calamine tells nothing."""
+"""Finds what calamine does not tell: struck cells, hidden rows, and how numbers are shown."""
 
 import io
 import re
 import zipfile
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import product
 from typing import TYPE_CHECKING
 
 from kiosk.roster.files.kinds import ZIP
@@ -12,8 +13,13 @@ from kiosk.roster.files.kinds import ZIP
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
-_XLSX_SIGNS = re.compile(rb'strike ?(?:/|>|val="[1t])|row [^>]{0,200}hidden="[1t]')
-_ODS_SIGNS = re.compile(rb'line-through-style="[^n]|visibility="(?:collapse|filter)')
+_XLSX_SIGNS = re.compile(
+    rb'strike ?(?:/|>|val="[1t])|row [^>]{0,200}hidden="[1t]|formatCode="[^"]*[0#]{2}'
+)
+_ODS_SIGNS = re.compile(
+    rb'line-through-style="[^n]|visibility="(?:collapse|filter)|rows-spanned|value-type="float'
+)
+_FORMAT_PART = re.compile(r'"([^"]*)"|\\(.)|\[[^]]*\]|[_*].|(.)')
 _MOST_REPEATS = 300
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
@@ -24,7 +30,7 @@ class Formats:
     """Of one sheet. Rows and columns count from 0."""
 
     struck: dict[int, set[int]] = field(default_factory=lambda: defaultdict(set))
-    partly_struck: dict[tuple[int, int], str] = field(default_factory=dict)  # "Ada, ~Ben~"
+    shown: dict[tuple[int, int], str] = field(default_factory=dict)  # "0171 234", "Ada, ~Ben~"
     hidden: set[int] = field(default_factory=set)
     merged: list[tuple[tuple[int, int], tuple[int, int]]] = field(default_factory=list)  # corners
 
@@ -57,9 +63,11 @@ def _of_xlsx(content: bytes) -> dict[str, Formats]:
                     for run in cell.value
                 ]
                 text = "".join(f"~{run}~" if is_struck else run for run, is_struck in runs)
-                formats.partly_struck[cell.row - 1, cell.column - 1] = text.replace("~~", "")
+                formats.shown[cell.row - 1, cell.column - 1] = text.replace("~~", "")
             elif cell.font.strike:
                 formats.struck[cell.row - 1].add(cell.column - 1)
+            if shown := _as_shown(cell.value, cell.number_format):
+                formats.shown[cell.row - 1, cell.column - 1] = shown
     return sheets
 
 
@@ -72,10 +80,13 @@ def _of_xls(content: bytes) -> dict[str, Formats]:
     for sheet in book.sheets():
         formats = sheets[sheet.name] = Formats()
         formats.hidden = {at for at, row in sheet.rowinfo_map.items() if row.hidden}
-        for at in range(sheet.nrows if struck else 0):
-            formats.struck[at] = {
-                column for column in range(sheet.ncols) if sheet.cell_xf_index(at, column) in struck
-            }
+        for at, column in product(range(sheet.nrows), range(sheet.ncols)):
+            cell = sheet.cell(at, column)
+            if cell.xf_index in struck:
+                formats.struck[at].add(column)
+            pattern = book.format_map[book.xf_list[cell.xf_index].format_key].format_str
+            if cell.ctype == xlrd.XL_CELL_NUMBER and (shown := _as_shown(cell.value, pattern)):
+                formats.shown[at, column] = shown
     return sheets
 
 
@@ -98,6 +109,10 @@ def _of_ods(xml: bytes) -> dict[str, Formats]:
                 styles = {style for each in cell.iter() for style in each.attrib.values()}
                 if not struck.isdisjoint(styles):
                     columns.add(across)
+                if "float" in cell.attrib.values() and (text := "".join(cell.itertext())):
+                    formats.shown[down, across] = text
+                if (span := int(cell.get(f"{_TABLE}number-rows-spanned", 1))) > 1:
+                    formats.merged.append(((down, across), (down + span - 1, across)))
                 across += _repeats(cell, "columns")
             for at in range(down, down + min(_repeats(row, "rows"), _MOST_REPEATS)):
                 formats.struck[at] = columns
@@ -105,6 +120,29 @@ def _of_ods(xml: bytes) -> dict[str, Formats]:
                     formats.hidden.add(at)
             down += _repeats(row, "rows")
     return sheets
+
+
+def _as_shown(value: object, pattern: str) -> str:
+    """A whole number in a pattern of digits, such as a phone's "00000 000000". Else empty."""
+    if not isinstance(value, int | float) or isinstance(value, bool) or value < 0 or value % 1:
+        return ""
+    sections = pattern.split(";")
+    limit = re.match(r"\[<=(\d+)\]", pattern)
+    parts = _FORMAT_PART.findall(sections[-1] if limit and value > int(limit[1]) else sections[0])
+    signs = "".join(sign for _, _, sign in parts)
+    if not re.fullmatch(r"[0# ()+/-]*[0#][0# ()+/-]*", signs):
+        return ""
+    digits, shown = [*str(int(value))], []
+    places = sum(sign in "0#" for sign in signs)
+    for quoted, escaped, sign in reversed(parts):
+        if sign and sign in "0#":
+            places -= 1
+            shown.append(
+                (digits.pop() if places else "".join(digits)) if digits else sign.strip("#")
+            )
+        else:
+            shown.append(quoted or escaped or sign)
+    return "".join(reversed(shown)).strip()
 
 
 def _repeats(element: "Element", what: str) -> int:

@@ -12,6 +12,9 @@ from kiosk.roster.problems import Harm, Note
 if TYPE_CHECKING:
     from pypdf import PageObject
 
+# Each blank line stands for this much of a letter's height, so that the gaps can be compared.
+_STEP = 0.1
+_PAGE_BREAK = "\n" * 100
 _WORD = re.compile(r"[^\W\d_]+")
 _MAYBE_TORN = re.compile(r"\b([^\W\d_]+)( +)(?=([a-zß-ÿ]\w*))")
 
@@ -35,13 +38,15 @@ def read_pdf(content: bytes) -> Document:
         Note("Page %(page)s has no text to read. It may be a scan.", Harm.LOST_KID, page=page)
         for page in blank
     ]
-    return Document("\n".join(texts), notes=notes)
+    lines = (_PAGE_BREAK.join(texts)).split("\n")
+    heights = [float(at) for at, line in enumerate(lines) if line.strip()]
+    return Document("\n".join(filter(str.strip, lines)), notes=notes, heights=heights)
 
 
 def _text(page: "PageObject") -> str:
     if page.get_contents() is None:
         return ""
-    spaced = page.extract_text(extraction_mode="layout", layout_mode_space_vertically=False)
+    spaced = page.extract_text(extraction_mode="layout", layout_mode_font_height_weight=_STEP)
     if not spaced.strip():
         return page.extract_text()  # which finds turned text too
     if not _MAYBE_TORN.search(spaced):

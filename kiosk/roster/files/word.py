@@ -11,8 +11,6 @@ from kiosk.roster.limits import check_cells, check_rows
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
-# A document's two sheets. These signs stand for their names, so that they need no translation.
-TABLES, PARAGRAPHS = "▦", "¶"
 _STYLES = "p[style-name='Title'] => h1:fresh\np[style-name='Subtitle'] => h2:fresh"
 
 
@@ -28,49 +26,53 @@ def read_word(content: bytes) -> Document:
         convert_image=mammoth.images.img_element(lambda _picture: {}),
     ).value
     body = fromstring(f"<body>{html}</body>")
-    lines = [line for block in body if block.tag != "table" for line in _lines(block)]
-    grid = [_cells(row) for table in body.iterfind("table") for row in _table_rows(table)]
-    check_rows(max(len(lines), len(grid)))
-    check_cells(sum(map(len, grid)))
-    if not any(map(any, grid)):
-        if not any(map(str.strip, lines)) and body.find(".//img") is not None:
-            raise kinds.scan()
-        return Document("\n".join(lines))
-    sheets = {
-        TABLES: _numbered(grid, ""),
-        PARAGRAPHS: _numbered([[line.strip()] for line in lines], f" ({PARAGRAPHS})"),
-    }
-    # Of two sheets that are equally likely the first is read, and a title is shorter than a list.
-    by_length = sorted(sheets.items(), key=lambda sheet: -sum(len(row.filled) for row in sheet[1]))
-    return Document(sheets={name: rows for name, rows in by_length if rows})
+    rows: list[Row] = []
+    for block in body:
+        if block.tag == "table":
+            rows += _table(block, len(rows) + 1)
+        else:
+            rows += [
+                Row(str(at), [line.strip()], is_text=True)
+                for at, line in enumerate(_lines(block), len(rows) + 1)
+            ]
+    check_rows(len(rows))
+    check_cells(sum(len(row.cells) for row in rows))
+    rows = [row for row in rows if any(row.cells)]
+    if not rows and body.find(".//img") is not None:
+        raise kinds.scan()
+    if all(row.is_text for row in rows):
+        return Document("\n".join(row.text for row in rows))
+    return Document(sheets={"": rows})
 
 
-def _numbered(grid: list[list[str]], where: str) -> list[Row]:
-    return [Row(f"{at}{where}", cells) for at, cells in enumerate(grid, 1) if any(cells)]
-
-
-def _table_rows(table: "Element") -> list["Element"]:
-    return [row for part in table for row in ([part] if part.tag == "tr" else part)]
-
-
-def _cells(row: "Element") -> list[str]:
-    cells: list[str] = []
-    for cell in row:
-        lines = [line.removeprefix("- ") for block in cell for line in _lines(block)]
-        cells += ["\n".join(lines).strip(), *[""] * min(int(cell.get("colspan", 1)) - 1, 300)]
-    return cells
+def _table(table: "Element", first: int) -> Iterator[Row]:
+    """A cell that is merged downwards is missing from the rows below, which must not shift."""
+    merged: dict[int, tuple[str, int]] = {}  # by column: its text, and the last row that it covers
+    rows = (row for part in table for row in ([part] if part.tag == "tr" else part))
+    for at, row in enumerate(rows, first):
+        above = {column: text for column, (text, last) in merged.items() if last >= at}
+        cells: list[str] = []
+        for cell in row:
+            while len(cells) in above:
+                cells.append("")
+            text = "\n".join(
+                line.removeprefix("- ") for part in cell for line in _lines(part)
+            ).strip()
+            merged[len(cells)] = text, at + int(cell.get("rowspan", 1)) - 1
+            cells += [text, *[""] * min(int(cell.get("colspan", 1)) - 1, 300)]
+        yield Row(str(at), cells, above)
 
 
 def _lines(block: "Element") -> Iterator[str]:
-    """A list's items get a bullet and headings a "#", as a person would type them."""
+    """A list's items get a bullet and headings a colon, as a person would type them."""
     if block.tag in ("ol", "ul"):
         for item in block:
             yield from (f"- {line}" for line in _text(item).splitlines())
             for inner in (each for each in item if each.tag in ("ol", "ul")):
                 yield from _lines(inner)
     else:
-        mark = "# " if block.tag.startswith("h") else ""
-        yield from (mark + line for line in _text(block).splitlines())
+        mark = ":" if block.tag.startswith("h") else ""
+        yield from (line.rstrip(mark) + mark for line in _text(block).splitlines())
 
 
 def _text(element: "Element") -> str:

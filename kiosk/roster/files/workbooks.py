@@ -67,8 +67,9 @@ def _formats(content: bytes) -> tuple[dict[str, Formats], list[Note]]:
 def _rows(sheet: "CalamineSheet", formats: Formats, is_alone: bool) -> list[Row]:
     grid = [[_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
     check_rows(sum(map(any, grid)))
-    for (down, across), text in formats.partly_struck.items():
-        grid[down][across] = text
+    for (down, across), text in formats.shown.items():
+        if down < len(grid) and across < len(grid[down]):
+            grid[down][across] = text
     merged: dict[int, dict[int, str]] = defaultdict(dict)
     for (top, left), (bottom, _) in formats.merged[:MOST_ROWS]:
         if top < len(grid) and left < len(grid[top]):
@@ -91,4 +92,4 @@ def _rows(sheet: "CalamineSheet", formats: Formats, is_alone: bool) -> list[Row]
 def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return str(value).strip()
+    return f"{value:.15g}" if isinstance(value, float) else str(value).strip()

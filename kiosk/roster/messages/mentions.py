@@ -1,175 +1,209 @@
-"""Makes one kid of several mentions: a list that is posted again, or an answer that changes."""
+"""Finds the names in a sentence. Only a list's item and a plain yes or no are sure."""
 
-from collections import defaultdict
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 
-from kiosk.names import fold
-from kiosk.roster.files.document import quoted
-from kiosk.roster.guest_list import Entry, GuestList
-from kiosk.roster.problems import Harm, Note
+from kiosk.roster.details import needs_care
+from kiosk.roster.guest_list import Reply
+from kiosk.roster.items import (
+    OUTSIDE_BRACKETS,
+    Item,
+    answer_in,
+    is_emoji,
+    is_no_kid,
+    items_in,
+    looks_like_name,
+    names_a_group,
+)
+from kiosk.roster.replies import marked_reply, said_of_a_name
+from kiosk.roster.vocabulary import Words, is_first_name
 
-_MOST_OWN_KIDS = 4
-_MOST_NAMESAKES = 20
+_SENTENCE_END = re.compile(
+    rf"(?:(?<=[!?])|(?<=[^\W\d]{{3}}\.)|(?<= [a-z]{{2}}\.)) (?=[^\W\d_a-z]){OUTSIDE_BRACKETS}"
+    r"| (?=\d{1,4}[.)] \w)"
+)
+_WORD = re.compile(r"[^\W\d_]+(?:['’-](?!(?:s|ll|d)\b)[^\W\d_]+)*")
+_BETWEEN_NAMES = re.compile(r"(?<=[^\W\d])\W{2,20}(?=\w)")
+_NO_NAMES = ("talk", "yes", "no", "maybe", "stays_away", "health", "food", "adult", "sibling")
+_OTHER_WORDS = ("common", "title", "day", "time", "honorific", "family", "class", "team", "comes")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Mention:
-    entry: Entry
-    in_prose: bool = False
-    is_listed: bool = False  # as a list's item, under no heading that says no or maybe
-    is_lone: bool = False  # it is all that a chat's message says
-    is_sorry: bool = False
+    """One that is not sure is asked about, and `reply` is then only what seems likely."""
+
+    name: str
+    reply: Reply = ""
+    is_sure: bool = False
+    is_item: bool = False  # of a list, and not named in a sentence
+    struck: bool = False
+    last: str = ""
+    remarks: list[str] = field(default_factory=list)
 
 
-class Mentions:
-    """Takes a text's posts in their order, and keeps `guests` up to date."""
+def sentences_in(text: str) -> list[str]:
+    """Also the items of "1. Ada 2. Ben". Those of "Ada ✅ Ben ❌" get commas."""
+    for gap in [] if text.isascii() else [*_BETWEEN_NAMES.finditer(text)][::-1]:
+        if any(map(is_emoji, gap[0])) and text[gap.end()].isupper():
+            cut = gap.start() if is_emoji(text[0]) else gap.end()  # emoji may lead, or follow
+            text = f"{text[:cut]},{text[cut:]}"
+    return [sentence for sentence in map(str.strip, _SENTENCE_END.split(text)) if sentence]
 
-    def __init__(self, guests: GuestList) -> None:
-        self._guests = guests
-        self._by_name: dict[str, list[Entry]] = defaultdict(list)
-        self._by_first_word: dict[str, list[Entry]] = defaultdict(list)
-        self._sender: dict[Entry, str] = {}
-        self._own: dict[str, list[Entry]] = defaultdict(list)
-        self._last_list: list[Entry] = []
-        self._newest: list[Entry] = []  # those whom the last list added
-        self._last_items: list[Mention] = []
 
-    def take(self, sender: str, mentions: list[Mention]) -> None:
-        items = [each for each in mentions if not each.in_prose]
-        is_repost = self._is_repost(sender, items)
-        in_list: dict[Entry, Mention] = {}
-        added = []
+def mentions_in(sentence: str, *, is_list: bool) -> list[Mention]:
+    """`is_list` is for a line among names, where even "Ada, back at four" is plainly a kid."""
+    items = items_in(sentence)
+    is_all_names = all(_has_name(item, sentence) or _is_aside(item.text) for item in items)
+    mentions: list[Mention] = []
+    waiting: list[Mention] = []  # for their verb: "Ada, Ben and Cy can't come"
+    for item in items:
+        last = mentions[-1] if mentions else None
+        if not _has_name(item, sentence):
+            is_answer = last and answer_in(item.text) and (len(items) == 2 or item.text.islower())
+            inside = _names_inside(item.text, sentence)
+            if is_list and not is_answer and _may_be_an_item(item.text):
+                inside = [Mention(item.text, "yes", is_item=True)]
+            elif last and last.is_item and not inside:
+                last.remarks.append(item.text)
+                last.reply = last.reply or answer_in(item.text)
+            mentions += inside
+            waiting = []
+            continue
+        mention = _mention(item, sentence, is_list=is_list, is_all_names=is_all_names)
+        if last and not last.is_item and not item.remark and (item.after_and or not last.is_sure):
+            # "Count Ada in, and Ben"
+            mention = Mention(item.name, last.reply, last.is_sure and is_all_names)
+        for earlier in waiting if item.after_and and (item.is_prose or len(items) == 2) else ():
+            earlier.reply = mention.reply or earlier.reply
+            earlier.is_sure, earlier.is_item = mention.is_sure, mention.is_item
+            earlier.remarks += filter(needs_care, mention.remarks)
+        waiting = [] if item.remark or item.reply else [*waiting, mention]
+        mentions.append(mention)
+        if not mention.is_item or Words.of(item.remark).have("sibling"):
+            mentions += _names_inside(f"… {item.remark}", sentence)
+    if is_emoji(sentence[0]) and sum(bool(marked_reply(sign)) for sign in sentence) == 1:
         for mention in mentions:
-            entry = self._earlier(mention, sender, in_list, is_repost=is_repost)
-            if entry:
-                _amend(entry, mention)
-            else:
-                entry = self._add(mention, sender)
-                added.append(entry)
-                if self._may_start_a_copy(mention, items):
-                    entry.untick_as_repeated()
-            if not mention.in_prose:
-                in_list[entry] = mention
-        if sum(each.is_listed for each in items) * 2 > len(items):
-            copied = sum(each in in_list for each in self._last_list)
-            if is_repost and copied * 2 >= len(self._last_list):
-                self._miss_the_dropped(in_list, is_racing=bool(added))
-            self._last_list, self._newest = [*in_list], added if is_repost else []
-        self._last_items = items or self._last_items
-
-    def of(self, sender: str) -> list[Entry]:
-        """A parent's own kids. Whoever named many was making the list."""
-        return own if len(own := self._own[sender]) <= _MOST_OWN_KIDS else []
-
-    def has_named_anyone(self, sender: str) -> bool:
-        return bool(self._own[sender])
-
-    def _is_repost(self, sender: str, items: list[Mention]) -> bool:
-        known = sum(bool(self._by_name.get(fold(each.entry.whole_name))) for each in items)
-        if sender:
-            return known > 1 or (known == 1 and items[0].is_listed and len(self._last_list) == 1)
-        starts_alike = items and self._last_list and _is_named(self._last_list[0], items[0].entry)
-        return bool(starts_alike) and known * 2 > len(self._last_list)
-
-    def _may_start_a_copy(self, mention: Mention, items: list[Mention]) -> bool:
-        """After "Ada", "Ada, Ben" is a list that grows, or another family."""
-        is_longer = len(items) > len(self._last_items) == 1 and mention is items[0]
-        return is_longer and _is_named(self._last_items[0].entry, mention.entry)
-
-    def _earlier(
-        self, mention: Mention, sender: str, in_list: dict[Entry, Mention], *, is_repost: bool
-    ) -> Entry | None:
-        """The kid whom this mention is of again, if it is not of a namesake."""
-        new = mention.entry
-        alike = self._namesakes(new, loosely=mention.in_prose or new.declined or is_repost)
-        own = [each for each in alike if _are_related(self._sender[each], sender)]
-        for old in own + alike:
-            is_changed = old.declined != new.declined
-            if old in in_list and not mention.in_prose:
-                if is_changed and not (mention.is_listed and in_list[old].is_listed):
-                    return old
-            elif (
-                is_repost
-                or is_changed
-                or old in own
-                or old.unsure
-                or new.unsure
-                or (mention.in_prose and (new.declined or not sender))
-            ):
-                return old
-        if alike and mention.in_prose and not new.declined:
-            new.untick_as_repeated()
-        return None
-
-    def _namesakes(self, entry: Entry, *, loosely: bool) -> list[Entry]:
-        """Loosely, "Leo" is the list's "Leo Marsh"."""
-        name = fold(entry.whole_name)
-        alike = self._by_name.get(name, [])
-        if loosely and not alike:
-            first = name.partition(" ")[0]
-            alike = (self._by_first_word if name == first else self._by_name).get(first, [])
-        if len(alike) > 1 and entry.declined:
-            self._guests.notes.append(
-                Note(
-                    "Row %(row)s: several kids are called %(name)s. Check which one is left out.",
-                    Harm.LOST_KID,
-                    row=entry.row,
-                    name=quoted(entry.first),
-                )
-            )
-        return alike[:_MOST_NAMESAKES]
-
-    def _add(self, mention: Mention, sender: str) -> Entry:
-        entry = self._guests.add(mention.entry)
-        name = fold(entry.whole_name)
-        self._by_name[name].append(entry)
-        self._by_first_word[name.partition(" ")[0]].append(entry)
-        self._sender[entry] = sender
-        if not entry.unsure:
-            self._own[sender].append(entry)
-        return entry
-
-    def _miss_the_dropped(self, in_list: dict[Entry, Mention], *, is_racing: bool) -> None:
-        """Two parents who copy the same list at once each lack the other's kid, who still comes."""
-        row = next(iter(in_list.values())).entry.row
-        for entry in self._last_list:
-            if entry in in_list or not entry.ticked:
-                continue
-            note = Note(
-                "%(name)s is missing from the list as it was posted again in row %(row)s.",
-                Harm.LOST_KID,
-                name=quoted(entry.first),
-                row=row,
-            )
-            if is_racing and entry in self._newest:
-                entry.notes.append(note)
-            else:
-                entry.untick(note)
+            mention.reply = mention.reply or marked_reply(sentence)
+    return mentions
 
 
-def _amend(entry: Entry, mention: Mention) -> None:
-    """A bare name on a copied list takes back no "can't come"."""
-    new = mention.entry
-    entry.places += new.places
-    entry.cells |= new.cells
-    if new.unsure:
-        if mention.is_sorry and entry.ticked:
-            entry.row = new.row
-            entry.untick()
-        return
-    if entry.unsure:
-        entry.unsure, entry.notes = False, new.notes
-    if new.reply or new.struck:
-        entry.row, entry.reply, entry.struck = new.row, new.reply, new.struck
-
-
-def _is_named(one: Entry, other: Entry) -> bool:
-    return fold(one.whole_name) == fold(other.whole_name)
-
-
-def _are_related(sender: str, other: str) -> bool:
-    """The same person, or two with one last name."""
-    is_whole = " " in sender and " " in other
-    return bool(sender) and (
-        sender == other or (is_whole and sender.split()[-1] == other.split()[-1])
+def _mention(item: Item, sentence: str, *, is_list: bool, is_all_names: bool) -> Mention:
+    remark = Words.of(item.remark)
+    is_possessive = item.remark.startswith(("'", "’"))
+    is_sentence = item.is_prose and (is_possessive or not remark.have("sibling", "company"))
+    if is_sentence and item.reply:
+        return Mention(item.name, item.reply, is_sure="?" not in sentence)
+    if is_sentence and (
+        not is_list
+        or is_possessive
+        or remark.open_with("common")
+        or _likely_reply(sentence) == "no"
+    ):
+        return Mention(item.name, _likely_reply(sentence) or _if_a_first_name(item.name, sentence))
+    # "Ada (no nuts) is coming"
+    bracketed = re.fullmatch(r"\((.*)\)(.+)", item.remark)
+    said = said_of_a_name(bracketed[2]) if bracketed else ""
+    remarks = [bracketed[1] if bracketed and said else item.remark]
+    mention = Mention(
+        item.name, item.reply or said, is_item=True, struck=item.struck, remarks=remarks
     )
+    is_plain = is_all_names or (
+        is_list and (sentence.find(item.name) < 9 or is_first_name(item.name))
+    )
+    is_in_doubt = (
+        not mention.reply and not needs_care(item.remark) and remark.have("stays_away", "waiting")
+    )
+    mention.is_sure = is_plain and item.name.count(" ") < 4 and not is_in_doubt
+    if not mention.is_sure and not mention.reply:
+        mention.reply = (
+            "yes" if is_list else _likely_reply(sentence) or _if_a_first_name(item.name, sentence)
+        )
+    return mention
+
+
+def _has_name(item: Item, sentence: str) -> bool:
+    if not item.name or is_no_kid(item.name) or names_a_group(item.text):
+        return False
+    words = Words.of(item.name)
+    if is_first_name(item.name):  # but not "Will do", nor "Hope so"
+        return not (words.are("common") and item.is_prose and not item.reply)
+    if words.are(*_NO_NAMES) or words.have("family", "sibling", "company"):
+        return False
+    return not needs_care(item.name, is_remark=False) and (
+        sentence.islower() or not item.name.islower()
+    )
+
+
+def _is_aside(text: str) -> bool:
+    """True for what may stand among names and leave them a list: "thanks", "no nuts", "7"."""
+    words = Words.of(text)
+    is_remark = (
+        needs_care(text) or bool(answer_in(text)) or words.have("family", "sibling", "adult")
+    )
+    return is_remark or not words.without("talk") or not text[0].isalpha()
+
+
+def _may_be_an_item(text: str) -> bool:
+    """In a list of names, "Si Wei" and "No" may be kids too, though they read like other words."""
+    words = Words.of(text)
+    is_plainly_not = is_no_kid(text) or names_a_group(text) or needs_care(text)
+    is_talk = words.have("family", "sibling") or (
+        len(words) > 2 and not words.without("talk", "closing")
+    )
+    is_short = text.istitle() and words.count(" ") < 3 and looks_like_name(text)
+    return is_short and not (
+        is_plainly_not or is_talk or words.open_with("stays_away", "maybe") or words == "hi"
+    )
+
+
+def _names_inside(clause: str, sentence: str) -> list[Mention]:
+    spans: list[tuple[int, int]] = []
+    before = Words()
+    for word in _WORD.finditer(clause[:2000]):
+        if before.are("article") and said_of_a_name(clause[word.end() :]):  # "Die Orla kommt"
+            before = Words()
+        if _may_be_name(word[0], before, opens=not word.start()):
+            is_joined = spans and spans[-1][1] + 1 == word.start()
+            spans.append((spans.pop()[0] if is_joined else word.start(), word.end()))
+        before = Words.of(word[0])
+    mentions = []
+    is_plain = "?" not in sentence and not Words.of(sentence).have("negation", "doubt", "maybe")
+    for start, end in spans:
+        name, lead, rest = clause[start:end], Words.of(clause[:start]), clause[end:]
+        if (
+            is_plain
+            and lead.are("enlists")
+            and name.istitle()
+            and (is_first_name(name) or len(rest) < 4)
+        ):
+            mentions.append(Mention(name, "yes", is_sure=True))
+        elif is_first_name(name) or not (lead.are("family") or Words.of(rest).open_with("family")):
+            reply = said_of_a_name(rest) or _likely_reply(sentence)
+            is_along = lead.have("sibling") or (
+                is_first_name(name) and lead.have("comes", "enlists", "yes")
+            )
+            mentions.append(Mention(name, reply or ("yes" if is_along and is_plain else "")))
+    return mentions
+
+
+def _may_be_name(word: str, before: Words, *, opens: bool) -> bool:
+    """A word with a capital that we do not know, or a common first name even without one."""
+    own = Words.of(word)
+    is_common = own.open_with(*_NO_NAMES, *_OTHER_WORDS)
+    if before.are("honorific", "adult"):
+        return False
+    if is_first_name(word):
+        return not (is_common and (opens or word.islower()))
+    return word[0].isupper() and not word.isupper() and not (is_common or before.are("article"))
+
+
+def _likely_reply(sentence: str) -> Reply:
+    words = Words.of(sentence)
+    if words.have("stays_away") or (words.have("doubt", "cannot") and not needs_care(sentence)):
+        return "no"
+    is_yes = words.have("comes", "enlists") or needs_care(sentence)
+    return "yes" if is_yes and "?" not in sentence else ""
+
+
+def _if_a_first_name(name: str, sentence: str) -> Reply:
+    return "yes" if is_first_name(name) and "?" not in sentence else ""

@@ -1,113 +1,270 @@
-"""Reads the kids from text that people wrote: a chat, a note, or a bare column."""
+"""Reads lines that people wrote: a list, a mail or a chat."""
 
-from kiosk.names import fold
-from kiosk.roster.choices import Choices
+import re
+from dataclasses import dataclass
+
+from kiosk.names.whole_names import first_and_last, has_capital_last_name, last_and_first
+from kiosk.roster.choices import DETAILS, NAMING, REMARKS
+from kiosk.roster.dates import DATE
+from kiosk.roster.details import needs_care
 from kiosk.roster.files.document import Row
-from kiosk.roster.guest_list import REMARKS, ColumnUse, GuestList, Source, last_first_note
-from kiosk.roster.messages.mentions import Mention, Mentions
-from kiosk.roster.messages.post import PostReading
-from kiosk.roster.messages.posts import posts_in
-from kiosk.roster.problems import Harm, Note
-from kiosk.roster.wording.details import speaks_of_health
-from kiosk.roster.wording.lines import is_odd
-from kiosk.roster.wording.looks import might_be_title, names_an_occasion
-from kiosk.roster.wording.replies import Reply
+from kiosk.roster.guest_list import GuestList, Reply, Source
+from kiosk.roster.items import (
+    is_no_kid,
+    is_plain_name,
+    items_in,
+    names_a_group,
+    opens_with_no_kid,
+    undecorated,
+    without_bullet,
+)
+from kiosk.roster.messages.mentions import Mention, mentions_in, sentences_in
+from kiosk.roster.messages.posts import Line, lines_of
+from kiosk.roster.messages.tally import Said, Tally
+from kiosk.roster.questions import are_last_name_first
+from kiosk.roster.replies import marked_reply, reply_in
+from kiosk.roster.tables.headings import UNKNOWN, puts_last_name_first, topic_of
+from kiosk.roster.vocabulary import Words, is_first_name
 
-_MOST_QUOTED = 30
-
-
-def read_message(rows: list[Row], choices: Choices) -> GuestList:
-    guests = GuestList(sources=[Source(rows)])
-    posts = [post for post in posts_in(rows) if post.lines]
-    senders = {fold(word) for post in posts for word in post.sender.split()}
-    mentions = Mentions(guests)
-    unnamed: dict[str, tuple[str, str]] = {}
-    said: list[tuple[str, list[Mention]]] = []
-    reading = None
-    for post in posts:
-        reading = PostReading(post, guests, senders, after=reading)
-        said.append((post.sender, reading.read()))
-        mentions.take(*said[-1])
-        for row, text, reply in reading.nameless:
-            if reply is Reply.NO:
-                unnamed.pop(post.sender, None)
-                for entry in mentions.of(post.sender):
-                    entry.row, entry.reply = row, reply
-            else:
-                unnamed[post.sender] = row, text
-    for sender, (row, text) in unnamed.items():
-        if not mentions.has_named_anyone(sender):
-            guests.miss(row, f"{sender}: {text}")
-    if any(entry.last for entry in guests.listed):
-        guests.notes.append(last_first_note())
-    if any(post.is_guessed for post in posts):
-        guests.notes.append(Note("The name before each colon was not taken for a kid's."))
-    _doubt_lone_words(guests, said)
-    if posts and (not senders or len(posts[0].lines) > 2):
-        _doubt_the_first_line(guests, posts[0].lines[0][1])
-    _offer_remarks(guests, choices)
-    return guests
+_SAMPLE_LINES = 100
+_LABEL = re.compile(r"((?:[^:,(]|\([^:()]*\)){1,80}?) ?[:：](?!\d\d|//) ?(.+)")
+_FAMILY_LABEL = re.compile(r"([^:,(]{1,40}?)(?:, | [-–—] | \()(.+?)\)?")
+_QUOTED_ADDRESSEE = re.compile(r'"([^",]+), ([^",]+)"(?= ?<)')
+_SOMEONES_PARTY = re.compile(r"['’]s \w| (?:turns|is) \d")
+_REGISTERS_FIELDS = re.compile(r"(?<=[a-zà-ÿ]) (?=(?:[MFW]|KG)\b(?!\.))")  # "Kim, Ben M 3B"
 
 
-def _doubt_lone_words(guests: GuestList, said: list[tuple[str, list[Mention]]]) -> None:
-    """Only the rest of a chat tells a "Crikey" from a kid: how others answer, and who says it."""
-    named = {fold(m.entry.first) for _, mentions in said for m in mentions if not m.is_lone}
-    lone = [
-        (sender, each.entry)
-        for sender, mentions in said
-        for each in mentions
-        if each.is_lone and " " not in each.entry.first and fold(each.entry.first) not in named
-    ]
-    sure = [(who, m) for who, mentions in said for m in mentions if m.entry.reply or m.is_listed]
-    have_answered = {sender for sender, _ in sure}
-    is_the_custom = len(lone) > len({fold(each.entry.first) for _, each in sure}) or len(sure) < 3
-    listed = set(guests.entries)
-    kept = []
-    for sender, entry in lone:
-        if entry not in listed:
-            continue
-        if is_the_custom and sender not in have_answered:
-            kept.append(entry.first)
-        else:
-            entry.untick()
-    if kept:
-        guests.notes.append(
-            Note(
-                "Messages of one word were taken for kids. Please check: %(names)s.",
-                names=", ".join(kept[:_MOST_QUOTED]) + "…" * (len(kept) > _MOST_QUOTED),
-            )
+@dataclass(frozen=True)
+class _Section:
+    """What a heading or a label says of the names after it."""
+
+    reply: Reply = ""
+    group: str = ""
+    is_of_kids: bool = True
+    is_unsure: bool = False
+
+
+def read_message(guests: GuestList, rows: list[Row]) -> None:
+    guests.sources.append(Source(rows))
+    lines = lines_of(guests, rows)
+    guests.no_kid |= {line.row.label for line in lines if not line.text}
+    Tally(guests, _Message(guests, [line for line in lines if line.text]).read()).count()
+
+
+class _Message:
+    def __init__(self, guests: GuestList, lines: list[Line]) -> None:
+        self._guests, self._lines = guests, lines
+        sample = lines[:_SAMPLE_LINES]
+        listed = [line for line in sample if line.is_bulleted or _opens_with_an_item(line.text)]
+        self._is_chat = any(line.post for line in lines)
+        self._is_list = len(listed) * 2 >= len(sample)
+        self._is_bulleted = sum(line.is_bulleted for line in listed) * 2 > len(listed)
+        self._has_yes_heading = any(Words.of(line.text) in ("yes", "oui", "ja") for line in sample)
+        self._has_prose = any(
+            Words.of(line.text).have("comes") and "?" not in line.text for line in sample
+        )
+        self._last_names = self._last_names_that_lead()
+        self._said: list[Said] = []
+        self._has_kids = False
+
+    def read(self) -> list[Said]:
+        section, post = _Section(), 0
+        for at, line in enumerate(self._lines):
+            if line.post != post:
+                section, post = _Section(), line.post
+            text = undecorated(line.text)
+            if self._is_heading(line, text) or self._heads_a_family(at, text):
+                section = _section(text.rstrip(":： "), marked_reply(line.text), section)
+            elif not (self._is_signature(at) or self._is_title(line, text)):
+                self._read_line(line, section)
+                continue
+            self._guests.no_kid.add(line.row.label)
+        self._doubt_a_title()
+        return self._said
+
+    def _last_names_that_lead(self) -> dict[Line, str]:
+        """Of the lines that read "Rossi, Ada", if most do."""
+        pairs = {
+            line: pair for line in self._lines if not line.post and (pair := _pair_in(line.text))
+        }
+        longer = sum(line.text.count(",") > 1 for line in self._lines if line not in pairs)
+        is_usual = len(pairs) >= max(2, len(self._lines) * 0.4)
+        is_telling = any(
+            is_first_name(first) > is_first_name(last) for last, first in pairs.values()
+        )
+        if not (is_usual or (is_telling and self._lines[1:])) or longer * 3 > len(pairs):
+            return {}
+        rows = [line.row for line in pairs]
+        is_register = all(DATE.search(row.text) for row in rows)
+        if is_register or are_last_name_first(self._guests, [*pairs.values()], rows):
+            return {line: last for line, (last, _) in pairs.items()}
+        return {}
+
+    def _is_heading(self, line: Line, text: str) -> bool:
+        words = Words.of(text)
+        if text.endswith((":", "：")):
+            return not (is_first_name(text) or needs_care(text) or words.count(" ") > 15)
+        if self._is_chat or re.search(r"[:(,+&]| [-–] ", text) or DATE.search(text):
+            return False
+        if words.are("yes", "no"):
+            return self._has_yes_heading or len(words) > 4
+        is_answer = words.are("stays_away", "maybe", "comes", "waiting", "cannot")
+        return is_answer or words.are("adult") or names_a_group(text)
+
+    def _heads_a_family(self, at: int, text: str) -> bool:
+        is_above_items = any(line.is_bulleted for line in self._lines[at + 1 : at + 2])
+        return (
+            is_above_items
+            and not self._lines[at].is_bulleted
+            and _is_a_family(text)
+            and "," not in text
         )
 
+    def _is_signature(self, at: int) -> bool:
+        """True for the last line of a mail that opens with a greeting, after "Many thanks"."""
+        if self._is_chat or not 0 < at == len(self._lines) - 1:
+            return False
+        greeting, closing = (Words.of(self._lines[each].text) for each in (0, at - 1))
+        is_mail = greeting.open_with("greeting") or self._lines[at - 1].text.endswith(",")
+        return is_mail and closing.are("closing") and is_plain_name(self._lines[at].text)
 
-def _doubt_the_first_line(guests: GuestList, line: str) -> None:
-    """A title such as "Little Acorns" could be a kid's name after all."""
-    if len(guests.entries) < 2:
-        return
-    first, *others = guests.entries
-    if line.strip("*_ ") != first.first or is_odd(first.first):
-        return
-    if names_an_occasion(first.first):
-        first.untick()
-    elif might_be_title(first.first, above=[entry.first for entry in others[:3]]):
-        first.doubt()
-
-
-def _offer_remarks(guests: GuestList, choices: Choices) -> None:
-    """What stands beside the names, as in "Ada (nuts)", can be kept like a table's column."""
-    remarked = [entry for entry in guests.listed if REMARKS in entry.cells]
-    if not remarked:
-        return
-    proposed = "alert" if any(speaks_of_health(each.cells[REMARKS]) for each in remarked) else ""
-    use = ColumnUse(REMARKS, None, "", choices.meaning(REMARKS, proposed), proposed)
-    guests.columns[REMARKS] = use
-    for entry in remarked if not use.is_detail else ():
-        remark = entry.cells[REMARKS]
-        entry.notes.append(
-            Note(
-                "Row %(row)s: “%(text)s” was left off the name of %(name)s.",
-                Harm.WRONG_NAME if speaks_of_health(remark) else Harm.NONE,
-                row=entry.row,
-                text=remark[:60],
-                name=entry.first,
+    def _is_title(self, line: Line, text: str) -> bool:
+        words = Words.of(text)
+        is_labelled = _LABEL.fullmatch(text)
+        is_sentence = words.count(" ") > 8 or words.have("comes", "stays_away") or needs_care(text)
+        if self._is_chat or is_labelled or is_sentence or line in self._last_names:
+            return False
+        has_name = any(map(is_first_name, text.split()))
+        if self._has_kids or line.is_bulleted:
+            return (
+                opens_with_no_kid(text)
+                and not has_name
+                and not (line.is_bulleted and self._is_bulleted)
             )
+        topics = [topic_of(word) for word in text.split() if len(word) > 3]
+        if not has_name and (topic_of(text) in NAMING or (topics[1:] and UNKNOWN not in topics)):
+            self._guests.last_name_leads |= puts_last_name_first(re.sub(r"^\S{1,3} ", "", text))
+            return not text[-1].isdigit()
+        is_mixed = has_name and "," in text and not words.open_with("day", "talk")
+        return not is_mixed and (opens_with_no_kid(text) or bool(_SOMEONES_PARTY.search(text)))
+
+    def _read_line(self, line: Line, section: _Section) -> None:
+        text = _QUOTED_ADDRESSEE.sub(r"\2 \1", line.text)
+        last, topic = self._last_names.get(line, ""), ""
+        if last:
+            text = _REGISTERS_FIELDS.sub(" - ", text.partition(",")[2], 1)
+        elif DATE.search(text) and line.is_bulleted:
+            text = _REGISTERS_FIELDS.sub(" - ", text, 1)
+        elif labelled := _LABEL.fullmatch(without_bullet(text)):
+            topic = UNKNOWN if is_first_name(labelled[1]) else topic_of(labelled[1])
+            if topic in DETAILS and self._said and self._said[-1].is_record:
+                self._said.append(Said(line, labelled[2], [], detail=topic, is_record=True))
+                return
+            if said := self._said_by_label(labelled[1], topic, line, section):
+                section, text = said, labelled[2]
+        elif (labelled := _FAMILY_LABEL.fullmatch(undecorated(text))) and _is_a_family(labelled[1]):
+            text = labelled[2]
+        if not section.is_of_kids:
+            self._guests.no_kid.add(line.row.label)
+            return
+        is_list = line.is_bulleted or bool(last) or (self._is_list and not self._is_chat)
+        for sentence in sentences_in(text):
+            mentions = mentions_in(sentence, is_list=is_list)
+            for mention in (mention for mention in mentions if mention.is_item):
+                mention.last, last = last, ""
+                self._weigh(
+                    mention, line, section, is_alone=len(mentions) == 1 and text == line.text
+                )
+            is_record = topic in NAMING and len(mentions) == 1
+            self._said.append(Said(line, sentence, mentions, section.group, is_record=is_record))
+            self._has_kids |= any(mention.is_sure for mention in mentions)
+        self._guests.no_kid.add(line.row.label)
+
+    def _said_by_label(
+        self, label: str, topic: str, line: Line, section: _Section
+    ) -> _Section | None:
+        """None if what stands before the colon is no label, but a kid or part of a sentence."""
+        text = undecorated(label)
+        if Words.of(text).are("recipients") and "@" in line.text:
+            body = [each for each in self._lines[:20] if not re.search("[@:]", each.text)]
+            return _Section(is_of_kids=len(body) < 2)
+        if is_first_name(text) or needs_care(text) or topic in ("alert", REMARKS):
+            return None
+        if topic in NAMING or reply_in(text) or names_a_group(text) or _is_a_family(text):
+            return _section(text, marked_reply(label), section)
+        if (
+            topic not in (UNKNOWN, "reply") and topic_of(text.split()[0]) != UNKNOWN
+        ):  # "Teacher:", "Date:", "Subject:"
+            return _Section(is_of_kids=False)
+        is_a_kid = any(item.name and not is_no_kid(item.name) for item in items_in(text)[:1])
+        return None if is_a_kid else _section(text, "", section)
+
+    def _weigh(self, mention: Mention, line: Line, section: _Section, *, is_alone: bool) -> None:
+        """By where it stands. A lone word among numbered names, or in a chat, may be anything."""
+        mention.reply = (mention.reply if mention.is_sure else "") or section.reply or mention.reply
+        is_bare = is_alone and not (
+            line.is_bulleted or mention.reply or is_first_name(mention.name)
         )
+        is_talk = is_bare and self._is_chat and not any(mention.remarks)
+        is_stray = is_bare and not self._is_chat and (self._is_bulleted or bool(self._last_names))
+        is_title = Words.of(mention.name).have("occasion") or Words.of(line.text).have("title")
+        is_occasion = is_bare and not self._has_kids and is_title
+        if section.is_unsure or is_talk or is_stray or is_occasion:
+            mention.is_sure = False
+            mention.reply = "yes" if section.is_unsure or (is_talk and not self._has_prose) else ""
+        if has_capital_last_name(mention.name) and not mention.last and DATE.search(line.text):
+            mention.name, mention.last = first_and_last(mention.name)
+
+    def _doubt_a_title(self) -> None:
+        """A first line that is unlike those under it may be their title: "Little Acorns"."""
+        named = [said for said in self._said if said.mentions][:6]
+        if len(named) < 3 or named[0].mentions[1:] or named[0].line.is_bulleted or self._is_chat:
+            return
+        first, *others = (said.mentions[0] for said in named)
+        top, second, third = (int(said.line.row.label.split()[0]) for said in named[:3])
+        is_apart = second - top > 1 == third - second and named[1].line is self._lines[1]
+        is_longer = all(
+            bool(first_and_last(each.name)[1]) == (each is first) for each in (first, *others)
+        )
+        if (
+            (is_longer or is_apart)
+            and first.is_sure
+            and not (is_first_name(first.name) or first.last or first.reply)
+        ):
+            first.is_sure, first.reply = False, "" if is_apart else "yes"
+
+
+def _section(label: str, mark: Reply, before: _Section) -> _Section:
+    words = Words.of(label)
+    reply = mark or reply_in(label) or ("no" if words.have("stays_away") else "")
+    if reply:
+        return _Section(reply, before.group)
+    if words.have("waiting", "negation", "cannot"):
+        return _Section(is_unsure=True)
+    if names_a_group(label):
+        return _Section(group=label)
+    if words.have("adult") and words.count(" ") < 3 and not words.have("child", "title"):
+        return _Section(is_of_kids=False)
+    is_named = is_plain_name(label) and topic_of(label) == UNKNOWN and not is_no_kid(label)
+    return _Section(group=label if is_named and not words.have("family", "common") else "")
+
+
+def _opens_with_an_item(text: str) -> bool:
+    return any(item.name and not item.is_prose for item in items_in(text[:200])[:1])
+
+
+def _is_a_family(label: str) -> bool:
+    words = Words.of(label)
+    is_family = words.have("family") or words.startswith("the ")  # "The Otts"
+    return is_family and words.count(" ") < 4 and not words.have("company", "sibling")
+
+
+def _pair_in(line: str) -> tuple[str, str] | None:
+    """The last and the first name, if the line may be one kid's."""
+    text = re.sub(r"\(.*", "", undecorated(line))
+    pair = last_and_first(text)
+    if not pair or not is_plain_name(pair[0]) or is_no_kid(pair[1]) or is_no_kid(pair[0]):
+        return None
+    items = items_in(pair[1])
+    is_name = len(items) == 1 and items[0].name[:1].isupper() and is_plain_name(items[0].name)
+    return (pair[0], items[0].name) if is_name and not names_a_group(pair[1]) else None

@@ -1,154 +1,145 @@
-"""Splits a text into what one person wrote at one time, without stamps and notices."""
+"""Finds who wrote each line of a chat, and takes their name off it."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from kiosk.names import tidy
+from kiosk.roster.dates import DATE
 from kiosk.roster.files.document import Row
-from kiosk.roster.limits import check_line, check_rows
-from kiosk.roster.messages.prose import claims_in, is_plain_name
-from kiosk.roster.wording.chatter import ADULTS, is_chatter, is_notice
-from kiosk.roster.wording.company import is_family, without_company
-from kiosk.roster.wording.details import speaks_of_health
-from kiosk.roster.wording.groups import is_group
-from kiosk.roster.wording.headings import heading
-from kiosk.roster.wording.lines import (
-    AND,
-    CHAT_STAMP,
-    COMMA,
-    SENDER_LINE,
-    before_remark,
-    is_chat,
-    undecorated,
+from kiosk.roster.guest_list import GuestList
+from kiosk.roster.items import BLANK, is_plain_name, names_a_group, undecorated, without_bullet
+from kiosk.roster.messages.mentions import mentions_in, sentences_in
+from kiosk.roster.problems import Note
+from kiosk.roster.replies import reply_in
+from kiosk.roster.tables.headings import UNKNOWN, topic_of
+from kiosk.roster.vocabulary import Words, is_first_name
+
+_DAY = r"\d{1,4}[./-]\d\d?(?:[./-]\d{1,4}|\.)?"
+_TIME = r"\d\d?[:.h]\d\d"
+# WhatsApp's, as it is copied or exported. A sender follows, unless the line is the app's own.
+_CHAT_STAMP = re.compile(
+    rf"^\u200e?(?:\[?(?:{_DAY},? (?:\w+ ){{0,2}}{_TIME}|{_TIME}[^,\]\n]{{0,9}}, {_DAY})|\[{_TIME})"
+    r"[^\]\n]{0,14}?(?:\]| -) (?:(?P<sender>[^:\n]{1,50}): ?)?"
 )
-from kiosk.roster.wording.looks import looks_like_name, without_bullet
-from kiosk.roster.wording.records import ADDRESS
-from kiosk.roster.wording.replies import reply_in
-from kiosk.roster.wording.words import words_of
-
-Line = tuple[str, str]  # the row's label, and its text
-
-_SPEAKER = re.compile(r"(?P<sender>[^\W\d][^:,()]{0,40}?) ?: (?=\S)")
-_FIRST_ITEM = re.compile(r"1[.)°]? ")
-_BETWEEN_COLUMNS = re.compile(" {8,}")
-_EDITED = re.compile(r" ?<[^<>@]{8,60}>$")
+# Telegram, Discord and Slack put the sender on a line of their own.
+_SENDER_LINE = re.compile(
+    rf"^(?P<sender>[^\W\d][^:\d\n]{{1,50}}?)(?:, \[{_DAY},? [^\]\n]{{4,20}}\]:?"
+    rf"| — [^:\n]{{0,24}}\d:\d\d(?: [AP]M)?| +\[?\d\d?:\d\d\s[AP]M\]?)$"
+)
+_AFTER_A_COLON = re.compile(r"([^:,]{1,40}?) ?: (.+)")
+_AFTER_A_DASH = re.compile(r"([^:,()]{1,40}?) [-–—] (.+)")
+_APPS_OWN = re.compile(r"<\w+ [^<>@]{1,50}>")  # "<Media omitted>"
 
 
-@dataclass
-class Post:
-    sender: str = ""  # empty outside a chat
-    lines: list[Line] = field(default_factory=list)
-    is_guessed: bool = False  # only a colon shows that there is a sender
+@dataclass(eq=False)
+class Line:
+    """`post` counts a chat's messages. In other text it is 0, and `sender` is empty."""
+
+    row: Row
+    text: str
+    sender: str = ""
+    post: int = 0
+
+    @property
+    def is_bulleted(self) -> bool:
+        return without_bullet(self.text) != self.text
 
 
-def posts_in(rows: list[Row]) -> list[Post]:
-    lines: list[Line] = []
-    for row in rows:
-        text = "; ".join(row.filled)
-        check_line(len(text))
-        if row.struck and all(at in row.struck for at, cell in enumerate(row.cells) if cell):
-            text = f"~{text}~"
-        lines += [(row.label, line) for line in text.splitlines() if not line.startswith("```")]
-        check_rows(len(lines))
-    if is_chat([text for _, text in lines[:20]]):
-        return _of_a_chat(lines)
-    lines = _unwrapped([(row, tidy(each)) for row, text in lines for each in _columns(text)])
-    check_rows(len(lines))
-    return _of_speakers(lines) if _has_speakers(lines) else _of_a_note(lines)
+class _Labelled(NamedTuple):
+    line: Line
+    label: str
+    rest: str
 
 
-def _columns(line: str) -> list[str]:
-    """Splits a line that runs across a page's columns of names."""
-    pieces = _BETWEEN_COLUMNS.split(line)
-    names = (undecorated(piece).replace(",", "") for piece in pieces[:10])
-    are_names = len(pieces) > 1 and all(is_plain_name(n) and not _is_a_remark(n) for n in names)
-    return (
-        pieces
-        if are_names and (" " * 20 in line or all(" " in each for each in pieces))
-        else [line]
+def is_chat(texts: Sequence[str]) -> bool:
+    """A paste may start in the middle of a message, so any of the first lines can show it."""
+    senders = sum(bool(_SENDER_LINE.match(text)) for text in texts)
+    has_stamps = any((stamp := _CHAT_STAMP.match(text)) and stamp["sender"] for text in texts)
+    return has_stamps or 0 < senders * 2 <= len(texts) + 1
+
+
+def without_time(text: str) -> str:
+    stamp = _CHAT_STAMP.match(text)
+    return text[stamp.start("sender") :] if stamp and stamp["sender"] else text
+
+
+def lines_of(guests: GuestList, rows: list[Row]) -> list[Line]:
+    """What is only the app's own has no text."""
+    lines = [Line(row, _text_of(row)) for row in rows]
+    has_stamps = is_chat([row.text for row in rows[:20]])
+    posts = _stamped(lines) if has_stamps else _labelled_by_senders(guests, lines)
+    starts = {each.line: each for each in posts}
+    sender, post = "", 0
+    for line in lines:
+        if line in starts:
+            _, sender, line.text = starts[line]
+            post += 1
+        is_notice = post and (not sender or Words.of(line.text).have("notice"))
+        line.text = "" if is_notice else _APPS_OWN.sub("", line.text).strip()
+        line.sender, line.post = sender, post
+    return lines
+
+
+def _text_of(row: Row) -> str:
+    """A wide gap parts two names, unless the line is a register's, with a date."""
+    text = "; ".join(
+        f"~{cell}~" if at in row.struck else cell for at, cell in enumerate(row.cells) if cell
     )
+    text = BLANK.sub(" ", text)
+    return tidy(text if DATE.search(text) else re.sub(r"[\t\n]+| {3,}", "; ", text))
 
 
-def _of_a_chat(lines: list[Line]) -> list[Post]:
-    posts = [Post("?")]
-    for row, written in lines:
-        text = tidy(written)
-        if found := CHAT_STAMP.match(text) or SENDER_LINE.match(text):
-            posts.append(Post(found["sender"] or "?"))
-            # An iPhone puts this mark before whatever the app itself says.
-            is_the_apps = not found["sender"] or re.search(r"\] [^:]+: \u200e", written)
-            text = "" if is_the_apps else text[found.end() :]
-        if (text := _EDITED.sub("", text)) and not is_notice(text):
-            posts[-1].lines.append((row, text))
-    return posts
+def _stamped(lines: list[Line]) -> list[_Labelled]:
+    return [
+        _Labelled(line, found["sender"] or "", found.string[found.end() :])
+        for line in lines
+        if (found := _CHAT_STAMP.match(tidy(line.row.text)) or _SENDER_LINE.match(line.row.text))
+    ]
 
 
-def _has_speakers(lines: list[Line]) -> bool:
-    """Tells "Jen: Emma", a parent's answer, from "Emma: vegan", a remark on a kid."""
-    said = [text[found.end() :] for _, text in lines if (found := _speaker(text))]
-    if sum(bool(_FIRST_ITEM.match(text)) and _names_kids(text) for text in said) > 1:
-        return True  # each posts the list again
-    named = sum(map(_names_kids, said))
-    remarks = sum(map(_is_a_remark, said))
-    if len(set(said)) * 3 <= len(said) * 2 and not any(map(is_chatter, said)):
-        return False  # a team or a meal, which many kids have alike
-    is_whole_text = len(said) * 2 >= len(lines)
-    return is_whole_text and named > remarks and (named > 1 or named * 3 >= len(said))
+def _labelled_by_senders(guests: GuestList, lines: list[Line]) -> list[_Labelled]:
+    """A chat with no times has "Jen: Ada is coming", where a list has "Ada: no nuts"."""
+    after_colons = _labelled(lines, _AFTER_A_COLON)
+    labelled = after_colons or _labelled(lines, _AFTER_A_DASH)
+    answers = sum(_answers_for_kids(each.rest) for each in labelled)
+    if after_colons and answers * 5 > len(labelled):
+        return labelled
+    names = [each.rest for each in labelled if is_plain_name(each.rest) and each.rest.istitle()]
+    if len(labelled) < 2 or (answers + len(names)) * 2 <= len(labelled):
+        return []
+    is_likely = answers or (after_colons and any(map(is_first_name, names)))
+    options = {
+        "before": ", ".join(each.label for each in labelled[:3]),
+        "after": ", ".join(each.rest[:40] for each in labelled[:3]),
+    }
+    text, rows = Note("Which are the kids' names?"), [each.line.row for each in labelled]
+    answer = guests.ask("labels", text, options, "after" if is_likely else "before", rows)
+    return labelled if answer == "after" else []
 
 
-def _speaker(text: str) -> re.Match[str] | None:
-    found = _SPEAKER.match(text)
-    if not found or is_family(sender := found["sender"]) or ADDRESS.search(text):
-        return None
-    is_parent = not ADULTS.isdisjoint(words_of(sender)) and len(sender.split()) > 1
-    is_person = looks_like_name(sender) and not reply_in(sender) and not heading(sender).whose
-    return found if is_parent or is_person else None
+def _labelled(lines: list[Line], pattern: re.Pattern[str]) -> list[_Labelled]:
+    found = ((line, pattern.fullmatch(without_bullet(line.text))) for line in lines)
+    return [
+        _Labelled(line, *each.groups()) for line, each in found if each and _is_a_person(each[1])
+    ]
 
 
-def _is_a_remark(text: str) -> bool:
-    if speaks_of_health(text) or is_group(text):
-        return True
-    return bool(reply_in(text)) and not any(claim.reply for claim in claims_in(text))
+def _is_a_person(label: str) -> bool:
+    words = Words.of(label)
+    if not words or words.count(" ") > 3 or reply_in(label) or names_a_group(undecorated(label)):
+        return False
+    if words.have("family", "title") or words.are("recipients", "adult"):
+        return False
+    return topic_of(label) in (UNKNOWN, "adult")
 
 
-def _names_kids(text: str) -> bool:
-    first = AND.split(COMMA.split(before_remark(without_company(undecorated(text))[0]))[0])[0]
-    if is_plain_name(first.strip(" .!")):
-        return not _is_a_remark(first)
-    return any(claim.reply for claim in claims_in(text))
-
-
-def _of_speakers(lines: list[Line]) -> list[Post]:
-    posts = [Post()]
-    for row, text in lines:
-        if found := _speaker(text):
-            posts.append(Post(found["sender"], is_guessed=True))
-            text = text[found.end() :]
-        if text and not is_notice(text):
-            posts[-1].lines.append((row, text))
-    return posts
-
-
-def _of_a_note(lines: list[Line]) -> list[Post]:
-    """A list that starts again at 1 may be the same list, posted again."""
-    posts = [Post()]
-    is_numbered = False
-    for row, text in lines:
-        if _FIRST_ITEM.match(text):
-            posts += [Post()] * is_numbered
-            is_numbered = True
-        if text and not is_notice(without_bullet(text)):
-            posts[-1].lines.append((row, text))
-    return posts
-
-
-def _unwrapped(lines: list[Line]) -> list[Line]:
-    """Joins a line of addresses that a mail program has broken in the middle of a name."""
-    joined: list[Line] = []
-    for row, text in lines:
-        before = joined[-1][1] if joined and ADDRESS.search(text) else ""
-        if ADDRESS.search(before) and re.search(r">[,;] .*[^,;>]$", before[-200:]):
-            joined[-1] = joined[-1][0], f"{before} {text}"
-        else:
-            joined.append((row, text))
-    return joined
+def _answers_for_kids(text: str) -> bool:
+    """True for "Ada is coming", "Ada, Ben" and "1. Ada"."""
+    mentions = [each for part in sentences_in(text) for each in mentions_in(part, is_list=False)]
+    items = [each for each in mentions if each.is_item and each.is_sure]
+    is_said = any(each.reply and not each.is_item for each in mentions) and Words.of(text).have(
+        "comes", "stays_away", "enlists", "cannot"
+    )
+    return is_said or len(items) > 1 or (bool(items) and text.startswith("1."))

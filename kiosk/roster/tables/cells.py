@@ -1,107 +1,170 @@
-"""Takes apart a cell of names, which may hold several kids, or an answer too."""
+"""Reads the cells beside a kid's name: their reply, their details, and clues to who they are."""
 
-import re
-from typing import NamedTuple
+from kiosk.names import fold
+from kiosk.roster.choices import ANSWERING, DETAILS, REFUSAL, REMARKS, REPLY
+from kiosk.roster.dates import age_on, date_in, moment, puts_day_first, years_in
+from kiosk.roster.details import is_nothing, keep, keep_beside_a_name, keep_remark, needs_care
+from kiosk.roster.files.document import Row, quoted
+from kiosk.roster.guest_list import Column, Entry, GuestList, Reply
+from kiosk.roster.problems import Note
+from kiosk.roster.questions import are_kids, still_comes, what_it_means
+from kiosk.roster.replies import cancels, reply_in
+from kiosk.roster.tables.headings import UNKNOWN, which_child
+from kiosk.roster.tables.names import Names
+from kiosk.roster.vocabulary import Words
 
-from kiosk.names.whole_names import first_and_last, is_partial
-from kiosk.roster.wording.company import is_only_company, without_company, without_family
-from kiosk.roster.wording.lines import (
-    AND,
-    COMMA,
-    LONGEST_ITEM,
-    answer_in,
-    is_struck_out,
-    name_and_remark,
-    set_apart_struck,
-)
-from kiosk.roster.wording.looks import last_and_first, looks_like_name, without_bullet
-from kiosk.roster.wording.replies import Reply, marked_reply
-
-_SEVERAL = re.compile(
-    r"[,;&/+\n~(、|]|[x×] ?\d|\d ?[x×]|: | (?:and|und|et|ed?|y|u\.|plus|with|con|avec|mit|AND|UND) "
-)
-_ALWAYS_BETWEEN = re.compile(r"\n|[;|](?![^()]*\))|(?<=\w\w) ?/ ?(?=[^\W\d])(?![^()]*\))")
-_AGE = re.compile(
-    r",? \(?(?:aged? )?\d\d?(?: ?(?:yo|yrs?|years?(?: old)?|anni|años|ans|Jahre|J\.))?\)?$"
-)
-_ONLY = re.compile("^(?:Just|Only|Both|Solo|Sólo|Juste|Nur) (?=[A-ZÀ-Ý])")
+_CLUES = ("email", "adult", "contact", "born", "order")
+_WEIGHTIEST_FIRST: tuple[Reply, ...] = ("no", "maybe", "yes")
+_ON_CARE = ("alert", "pick_up", "barred")
 
 
-class Named(NamedTuple):
-    name: str
-    written: str
-    reply: Reply | None = None
-    struck: bool = False
+class Cells:
+    def __init__(
+        self, guests: GuestList, columns: list[Column], names: list[Names], rows: list[Row]
+    ) -> None:
+        self._guests = guests
+        self._today = guests.choices.today
+        self._headings = {column: Words.of(column.heading) for column in columns}
+        self._beside = {each: _columns_of(each, names, columns) for each in names}
+        self._day_first = {
+            column: puts_day_first(row.cell(column.index) for row in rows)
+            for column in columns
+            if column.meaning == "age" or column.topic == "time"
+        }
 
+    def read(self, entry: Entry, row: Row, names: Names) -> bool:
+        """False if the row turns out to be a grown-up's."""
+        replies = {entry.reply}
+        for column in self._beside[names]:
+            if not (text := row.shared_cell(column.index)):
+                continue
+            if column.topic == "sort" and self._is_for_an_adult(column, text, row):
+                return False
+            self._clue(entry, column, text)
+            if column.topic not in ("pick_up", "barred", "adult", "consent") and cancels(text):
+                entry.reply = "no"
+            elif column.meaning in ANSWERING:
+                replies.add(self._reply(column, text, row))
+            if column.meaning == "age":
+                self._age(entry, column, text, row)
+            elif column.meaning in DETAILS and not Words.of(text).are("stays_away"):
+                self._detail(entry, column, text, row)
+            else:
+                self._remark(entry, column, text, row)
+        if entry.reply != "no" and {"yes", "no"} <= replies:  # such as Saturday, but not Sunday
+            still_comes(self._guests, entry, row, "yes")
+        elif entry.reply != "no":
+            entry.reply = next((each for each in _WEIGHTIEST_FIRST if each in replies), "")
+        return True
 
-def kids_in(cell: str, *, splits_at_commas: bool, is_free_text: bool) -> tuple[list[Named], bool]:
-    """The kids, and whether the cell speaks of more than it names.
+    def _clue(self, entry: Entry, column: Column, text: str) -> None:
+        if column.topic == "time":
+            day_first = self._day_first[column] is not False
+            entry.clues.setdefault("time", moment(text, self._today, day_first=day_first))
+        elif column.topic in _CLUES and not is_nothing(text):
+            entry.clues.setdefault(column.topic, fold(text).replace(" ", ""))
 
-    A cell with one kid stays as typed, unless its column `is_free_text`, as a form's answers are.
-    """
-    if len(cell) > LONGEST_ITEM or not _SEVERAL.search(cell):
-        return [_named(cell, is_bare=is_free_text)], False
-    lines = [without_company(without_family(line)) for line in cell.splitlines()]
-    text = set_apart_struck("\n".join(line for line, _ in lines))
-    parts = [
-        part for piece in _ALWAYS_BETWEEN.split(text) for part in _parts(piece, splits_at_commas)
-    ]
-    named = [
-        _named(without_bullet(part), is_bare=True) for part in parts if not is_only_company(part)
-    ]
-    lacks_names = any(lacks for _, lacks in lines) or len(named) < len(parts)
-    if (
-        named
-        and all(looks_like_name(each.name) for each in named)
-        and (len(parts) > 1 or lacks_names)
-    ):
-        has_small = any(each.name.islower() for each in named) and not text.islower()
-        if not has_small:
-            return _with_shared_last_name(named), lacks_names
-    return [_named(" ".join(text.split()), is_bare=is_free_text)], lacks_names
+    def _reply(self, column: Column, text: str, row: Row) -> Reply:
+        is_unticked = Words.of(text).are("no")
+        if column.meaning != REPLY:  # under "No" or "Maybe", any mark counts, even a cross
+            return "" if is_unticked else "no" if column.meaning == REFUSAL else "maybe"
+        if is_unticked and self._headings[column] in ("yes", "y", "si", "oui", "ja"):
+            return ""
+        if reply := reply_in(text):
+            return reply
+        is_no = Words.of(text).have("stays_away", "cannot", "gone") and not needs_care(text)
+        return what_it_means(self._guests, column, [row], "no" if is_no else "yes")
 
-
-def _parts(piece: str, splits_at_commas: bool) -> list[str]:
-    is_list = splits_at_commas or piece.count(",") > 1 or "~" in piece or _are_whole_names(piece)
-    pieces = COMMA.split(piece) if is_list else [piece]
-    parts = [part.strip() for each in pieces for part in _at_and(each.strip())]
-    return [part for part in parts if any(map(str.isalpha, part))]
-
-
-def _are_whole_names(piece: str) -> bool:
-    """True for "Ada Ott, Ben Ott". "García López, Ana María" is one kid."""
-    one, other = last_and_first(piece) or ("", "")
-    return " " in one and " " in other and one.split()[-1] == other.split()[-1]
-
-
-def _at_and(text: str) -> list[str]:
-    names = AND.split(text)
-    if len(names) == 2 and (pair := last_and_first(names[0])):  # "Ott, Ada and Ben"
-        return (
-            [f"{pair[0]}, {name.strip()}" for name in (pair[1], names[1])]
-            if "," not in names[1]
-            else names
+    def _is_for_an_adult(self, column: Column, text: str, row: Row) -> bool:
+        words = Words.of(text)
+        if not words.have("adult"):
+            return False
+        key, question = (
+            f"adults {words[:60]}",
+            Note("Are those with “%(text)s” kids?", text=quoted(text)),
         )
-    is_one_surname = len(names) == 2 and re.search(" [ye] ", text) and " " not in names[1].strip()
-    return [text] if is_one_surname and first_and_last(names[0])[1] else names  # "Ortega y Gasset"
+        return not are_kids(self._guests, key, question, [row], likely=words.have("child"))
+
+    def _age(self, entry: Entry, column: Column, text: str, row: Row) -> None:
+        age = None if column.topic == "born" else years_in(text)
+        if age is None:
+            age = self._age_by_birth(column, text, row)
+        if age is not None and (column.topic == "born" or "age" not in entry.details):
+            entry.details["age"] = [str(age)]
+        elif age is None and not is_nothing(text):
+            entry.note(
+                Note(
+                    "%(name)s: “%(text)s” is no age or date of birth, and is not kept.",
+                    text=quoted(text),
+                )
+            )
+
+    def _age_by_birth(self, column: Column, text: str, row: Row) -> int | None:
+        """Asks whether the day comes first only if no date shows it, and the age depends on it."""
+        by_day, by_month = (
+            age_on(self._today, date_in(text, self._today, day_first=order))
+            for order in (True, False)
+        )
+        day_first = self._day_first[column]
+        if day_first is None and by_day != by_month:
+            question = Note("In a date such as %(date)s, what comes first?", date=quoted(text))
+            options = {"day": Note("The day"), "month": Note("The month")}
+            day_first = (
+                self._guests.ask(f"dates {column.key}", question, options, "day", [row]) == "day"
+            )
+        return by_month if day_first is False else by_day
+
+    def _detail(self, entry: Entry, column: Column, text: str, row: Row) -> None:
+        """An answer that means nothing by itself keeps its heading: "EpiPen? Yes"."""
+        heading, words, detail = self._headings[column], Words.of(text), column.meaning
+        is_bare = detail in _ON_CARE and (words.are("yes", "no", "maybe", "bare") or not words)
+        tells_even_a_no = detail == "pick_up" and heading.have("alone") and words.are("no")
+        if is_nothing(text) and not tells_even_a_no:
+            return
+        is_specific = detail == "alert" and heading.without("alert").have("health", "food")
+        if column.heading and (is_bare or is_specific):
+            entry.keep(
+                detail, f"{column.heading}{'' if column.heading[-1] in '?:' else ':'} {text}"
+            )
+        else:
+            keep(entry, detail, row.lines(column.index))
+        if detail != "alert" and words.have("health"):
+            keep(entry, "alert", text)
+        elif detail not in ("pick_up", "barred") and words.have("pick_up", "barred"):
+            keep(entry, "pick_up", text)
+
+    def _remark(self, entry: Entry, column: Column, text: str, row: Row) -> None:
+        """Of any other column, words on health and pick-up are kept, unless the host says no."""
+        if column.meaning == REMARKS:
+            keep_remark(entry, row.lines(column.index))
+            if not (needs_care(text) or cancels(text)) and Words.of(text).have(
+                "stays_away", "waiting"
+            ):
+                entry.reply = what_it_means(self._guests, column, [row], "yes")
+        elif column.topic == "company" and reply_in(text) == "yes":
+            keep_beside_a_name(self._guests, entry, column.heading)
+        elif column.meaning or column.key not in self._guests.choices.columns:
+            is_remark = column.topic in (UNKNOWN, REPLY)
+            if needs_care(text, is_remark=is_remark) and not Words.of(text).have("consent"):
+                keep_remark(entry, text, "" if column.meaning else column.heading)
 
 
-def _named(text: str, *, is_bare: bool) -> Named:
-    struck = is_struck_out(text)
-    text = text.replace("~", "").strip() if struck else text
-    if marked_reply(text) is Reply.NO:
-        return Named(text, text, Reply.NO)
-    name, remark = name_and_remark(text)
-    answer = answer_in(remark) if remark != "?" else None
-    if not answer:
-        name = _ONLY.sub("", _AGE.sub("", text)) if is_bare else text
-    return Named(name, name, answer, struck)
+def _columns_of(own: Names, names: list[Names], columns: list[Column]) -> list[Column]:
+    """In a row of several kids, each has the columns with their number, or after their name."""
+    others = [column for column in columns if not any(column in each for each in names)]
+    starts = [each.first.index for each in names]
+    numbers = [which_child(each.first.heading) or at for at, each in enumerate(names, 1)]
+    between = {column.topic for column in others if starts[0] < column.index < starts[-1]}
+    at = names.index(own)
 
+    def is_own(column: Column) -> bool:
+        if column.topic in ("adult", "contact", "email"):  # "Phone 2" is no second child's
+            return True
+        if (number := which_child(column.heading)) in numbers:
+            return number == numbers[at]
+        is_repeated = sum(other.topic == column.topic for other in others) > 1
+        if (is_repeated and column.topic in between) or column.topic in ("age", "born"):
+            return at == max(sum(start < column.index for start in starts) - 1, 0)
+        return True
 
-def _with_shared_last_name(named: list[Named]) -> list[Named]:
-    """In "Ada and Ben Ott", both are Otts."""
-    *others, final = named
-    last = first_and_last(final.name)[1] if "," not in final.name else ""
-    if not last or not all(is_partial(each.name) and " " not in each.name for each in others):
-        return named
-    return [*(each._replace(name=f"{each.name} {last}") for each in others), final]
+    return [*filter(is_own, others)] if names[1:] else others

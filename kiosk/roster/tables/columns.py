@@ -1,208 +1,109 @@
-"""Decides which columns of a table hold the kids' names, or asks the host."""
+"""Gives each column of a table its meaning, by its heading and its cells."""
 
-from dataclasses import dataclass, field, replace
+from collections import Counter
+from itertools import islice
 
+from kiosk.names import fold
+from kiosk.roster.choices import ANSWERING, DETAILS, NAMING, NOT_KEPT, REMARKS, REPLY
+from kiosk.roster.dates import DATE
+from kiosk.roster.details import has_phone
 from kiosk.roster.files.document import quoted
-from kiosk.roster.problems import Ambiguous, Column, Harm, Note, Unreadable
-from kiosk.roster.tables.header import Table
-from kiosk.roster.wording.headings import Heading, Holds, Whose, may_ask_for_kids, says_name
-from kiosk.roster.wording.looks import (
-    could_be_name,
-    is_title,
-    looks_like_name,
-    mostly,
-    without_bullet,
-)
-from kiosk.roster.wording.replies import reply_in_cell
-from kiosk.roster.wording.words import words_of
+from kiosk.roster.guest_list import Column, GuestList
+from kiosk.roster.items import items_in
+from kiosk.roster.questions import what_it_means
+from kiosk.roster.replies import reply_in
+from kiosk.roster.tables.headings import UNKNOWN, topic_of, which_child
+from kiosk.roster.tables.layout import Block
+from kiosk.roster.vocabulary import Words
 
-_SAMPLES_SHOWN = 3
+_SAMPLE_CELLS = 40
+_MOST_COLUMNS = 300
+_MEANINGS = {"born": "age", "team": "group", "class": "group", "food": "alert"}
+_OFFERS = {"email": "contact", "adult": "contact", REMARKS: "alert"}
 
 
-@dataclass(frozen=True)
-class NameColumns:
-    """`first` holds first or whole names. `whole` stands in where its cell is blank."""
-
-    first: int
-    last: list[int] = field(default_factory=list)
-    whole: int | None = None
-    notes: list[Note] = field(default_factory=list)
-
-
-def no_names() -> Unreadable:
-    return Unreadable("no_names", "There are no names in this list.")
-
-
-def with_kids_questions(table: Table) -> Table:
-    """Only the cells show whether "Kids coming" asks for names, a number, or a yes."""
-    headings = [
-        Heading(each.text, Holds.NAME, Whose.CHILD)
-        if not each.whose and may_ask_for_kids(each.text) and holds_names(table, at)
-        else each
-        for at, each in enumerate(table.headings)
-    ]
-    return replace(table, headings=headings)
-
-
-def name_columns(table: Table, picked: int | None) -> NameColumns:
-    if picked is not None:
-        return _picked(table, picked)
-    if not table.headings:
-        return _by_position(table)
-    named = [at for at, each in enumerate(table.headings) if each.whose and _is_in_use(table, at)]
-    best = max((table.headings[at].whose for at in named), default=Whose.NOBODY)
-    rivals = [at for at in named if table.headings[at].whose is best]
-    # A blank column of kids' names must not hand the list to their parents.
-    if best >= Whose.UNSAID and not _has_blank_kids_column(table, best):
-        return _by_heading(table, rivals, named)
-    possible = sorted({*named, *_unexplained(table)})
-    is_alone = len(possible) == 1 or (best is Whose.UNCLEAR and possible == rivals)
-    if not is_alone or best is Whose.ADULT or _has_blank_kids_column(table, best):
-        raise _ask(table, possible)
-    chosen = _by_heading(table, possible, possible)
-    return NameColumns(chosen.first, chosen.last, notes=[taken_from(table, chosen.first)])
-
-
-def _by_heading(table: Table, rivals: list[int], named: list[int]) -> NameColumns:
-    unsaid = [at for at in named if table.headings[at].whose is Whose.UNSAID and at not in rivals]
-    # "Child's first name" goes with a lone "Last name", and "Nom de l'élève" with "Prénom".
-    if len(unsaid) == len(rivals) == 1 and _complete_each_other(table, rivals[0], unsaid[0]):
-        rivals, unsaid = sorted(rivals + unsaid), []
-    firsts, lasts = (_holding(table, rivals, part) for part in (Holds.FIRST_NAME, Holds.LAST_NAME))
-    wholes = [at for at in rivals if at not in firsts + lasts]
-    choices = firsts or wholes
-    if len(choices) != 1 or (len(wholes) > 1 and not lasts):
-        raise _ask(table, sorted(firsts + wholes) or sorted(lasts + _unexplained(table)))
-    first = choices[0]
-    notes = [taken_from(table, first)] if unsaid else []
-    if firsts and wholes and not lasts:
-        if not says_name(table.headings[wholes[0]].text):
-            raise _ask(table, rivals)
-        return NameColumns(first, wholes, notes=notes)  # "Nom" beside "Prénom"
-    return NameColumns(first, lasts, wholes[0] if firsts and wholes else None, notes)
-
-
-def _complete_each_other(table: Table, kids: int, unsaid: int) -> bool:
-    ours, theirs = table.headings[kids], table.headings[unsaid]
-    if theirs.holds is Holds.LAST_NAME:
-        return ours.holds is not Holds.LAST_NAME
-    is_last = ours.holds is Holds.LAST_NAME or words_of(ours.text)[0] in ("nom", "name")
-    if ours.holds is Holds.LAST_NAME and theirs.holds is Holds.NAME:
-        return True
-    return theirs.holds is Holds.FIRST_NAME and is_last
-
-
-def _by_position(table: Table) -> NameColumns:
-    possible = [at for at in range(table.width) if holds_names(table, at)]
-    if not possible:
-        raise no_names()
-    first, *others = possible
-    full = [at for at in others if _is_as_full_of_names(table.sample(at), table.sample(first))]
-    if not full:
-        return NameColumns(first, notes=[taken_from(table, first)] if others else [])
-    has_whole_names = mostly([" " in cell for cell in table.sample(first)])
-    # A last name with no first name beside it: these are two lists, under headings that are new.
-    is_ragged = any(row.cell(full[0]) and not row.cell(first) for row in table.rows[-1:])
-    if full[0] != first + 1 or has_whole_names or is_ragged:
-        raise _ask(table, [first, *full])
-    note = Note(
-        "This list has no headings, so column %(first)s was read as first names"
-        " and column %(last)s as last names.",
-        first=first + 1,
-        last=first + 2,
-    )
-    return NameColumns(first, [first + 1], notes=[note])
-
-
-def _is_as_full_of_names(cells: list[str], names: list[str]) -> bool:
-    """False for remarks, such as allergies: they are few, or in lower case."""
-    is_small = mostly([*map(str.islower, cells)]) and not mostly([*map(str.islower, names)])
-    return len(cells) * 2 > len(names) and not is_small
-
-
-def _picked(table: Table, picked: int) -> NameColumns:
-    if not 0 <= picked < table.width:
-        raise Unreadable("no_such_column", "This list has no column %(number)s.", number=picked + 1)
-    chosen = table.heading_of(picked)
-    for beside in (picked + 1, picked - 1) if picked else (1,):
-        other = table.heading_of(beside)
-        pairs = other.holds is Holds.LAST_NAME and other.whose is chosen.whose
-        # In "Last, First, Last, First" the column to the right belongs to the next person.
-        is_taken = beside > picked and _last_name_leads(table)
-        if pairs and not is_taken and chosen.holds is not Holds.LAST_NAME:
-            return NameColumns(picked, [beside])
-    return NameColumns(picked)
-
-
-def _last_name_leads(table: Table) -> bool:
-    return next((each.holds for each in table.headings if each.whose), None) is Holds.LAST_NAME
-
-
-def _ask(table: Table, possible: list[int]) -> Unreadable:
-    if not possible:
-        return no_names()
-    return Ambiguous(
-        "which_column",
-        "It is not clear which column holds the kids' names. Please pick one: %(choices)s.",
-        columns=[
+def columns_of(table: Block) -> list[Column]:
+    """Every detail comes ticked. Which columns hold the names is for `names.py` to say."""
+    columns: list[Column] = []
+    seen: Counter[str] = Counter()
+    rows = sorted(table.rows, key=lambda row: len(row.filled) == 1)  # titles last
+    width = max([len(table.headings), *(len(row.cells) for row in rows)])
+    for at in range(min(width, _MOST_COLUMNS)):
+        heading = table.headings[at] if at < len(table.headings) else ""
+        cells = (row.cells[at] for row in rows if at < len(row.cells) and row.cells[at])
+        sample = [*islice(cells, _SAMPLE_CELLS)]
+        if not (heading or sample):
+            continue
+        seen[name := fold(heading)[:100]] += 1
+        topic = _topic(heading, sample, before=columns[-1].topic if columns else "")
+        meaning = _MEANINGS.get(topic, topic)
+        columns.append(
             Column(
+                f"{name}#{seen[name]}" if heading else f"#{at}",
                 at,
-                quoted(table.heading_of(at).text),
-                tuple(map(quoted, table.sample(at)[:_SAMPLES_SHOWN])),
+                quoted(heading, 120),
+                topic,
+                meaning if meaning in (*DETAILS, *ANSWERING, REMARKS) else NOT_KEPT,
+                meaning if meaning in DETAILS else _OFFERS.get(topic, NOT_KEPT),
+                sample,
             )
-            for at in possible
-        ],
-        choices=", ".join(title_of(table, at) for at in possible),
-    )
-
-
-def taken_from(table: Table, column: int) -> Note:
-    heading = title_of(table, column)
-    return Note("The names were taken from column “%(heading)s”.", Harm.NONE, heading=heading)
-
-
-def title_of(table: Table, column: int) -> str:
-    return quoted(table.heading_of(column).text) or str(column + 1)
-
-
-def _holding(table: Table, columns: list[int], holds: Holds) -> list[int]:
-    return [at for at in columns if table.heading_of(at).holds is holds]
-
-
-def _unexplained(table: Table) -> list[int]:
-    """Columns that look like names, though their headings do not say so."""
-    return [
-        at
-        for at, each in enumerate(table.headings)
-        if (each.holds in (Holds.UNKNOWN, Holds.REPLY) or not table.whose)
-        and holds_names(table, at)
-        and (each.holds is not Holds.OTHER or is_title(each.text))
+        )
+    # A kid has one group, and a cabin comes before a school year.
+    groups = [
+        each
+        for topic in ("team", "class")
+        for each in columns
+        if each.topic == topic and each.sample
     ]
+    for column in groups[1:]:
+        if column.heading != groups[0].heading and not which_child(column.heading):
+            column.meaning = NOT_KEPT
+    return columns
 
 
-def _has_blank_kids_column(table: Table, best: Whose) -> bool:
-    return any(
-        each.whose > max(best, Whose.UNSAID) and says_name(each.text) and not table.sample(at)
-        for at, each in enumerate(table.headings)
+def _topic(heading: str, cells: list[str], *, before: str) -> str:
+    """What the heading says, unless the cells gainsay it."""
+    topic, words = topic_of(heading), Words.of(heading)
+    is_follow_up = words.open_with("follow_up") and topic in (UNKNOWN, REMARKS, "other", *NAMING)
+    if is_follow_up and before in ("alert", "food", "pick_up", "barred"):
+        return before
+    if topic == "alert" and words.have("consent") and all(map(_is_a_consent, cells)):
+        return "consent"
+    if topic in ANSWERING and not all(map(reply_in, cells)):
+        are_numbers = any(cell.isdigit() and not reply_in(cell) for cell in cells)  # under "No"
+        is_reply = topic == REPLY or any(map(reply_in, cells))
+        return topic if is_reply and not are_numbers else UNKNOWN
+    if topic in NAMING and cells and not any(map(_has_a_name, cells)):
+        if all(map(str.isdigit, cells)):
+            return "count"
+        return "company" if words.have("sibling") else REPLY if words.have("reply") else "other"
+    are_phones = cells and all(
+        has_phone(cell) and (cell[0] == "0" or not cell.isalnum()) for cell in cells
     )
+    return "contact" if not heading and are_phones else topic
 
 
-def _is_in_use(table: Table, column: int) -> bool:
-    """A column headed "Kids" may hold how many come, and one headed "Invité" a yes or a no."""
-    if says_name(table.headings[column].text):
-        return any(map(could_be_name, table.sample(column)))
-    return mostly([*map(could_be_name, table.sample(column))]) and not holds_replies(table, column)
+def _is_a_consent(cell: str) -> bool:
+    return bool(reply_in(cell) or DATE.match(cell)) or Words.of(cell).have("consent")
 
 
-def holds_names(table: Table, column: int) -> bool:
-    cells = [without_bullet(cell) for cell in table.sample(column)]
-    is_category = len(cells) >= 6 and len(set(cells)) <= 2 and column > 0
-    is_code = all(len(cell) == 1 and cell.isascii() for cell in cells) and column == 0
-    return mostly([*map(looks_like_name, cells)]) and not (
-        is_category or is_code or holds_replies(table, column)
-    )
+def _has_a_name(cell: str) -> bool:
+    return any(item.name for item in items_in(cell)) and not reply_in(cell)
 
 
-def holds_replies(table: Table, column: int) -> bool:
-    cells = table.sample(column)
-    return mostly([not cell.isdigit() and reply_in_cell(cell) is not None for cell in cells])
+def ask_for_replies(guests: GuestList, table: Block, columns: list[Column]) -> None:
+    """A table's only column of yes and no may hold its replies, under words that we lack."""
+    if any(column.meaning in ANSWERING for column in columns):
+        return
+    found = [
+        column
+        for column in columns
+        if column.topic == UNKNOWN
+        and column.key not in guests.choices.columns
+        and {reply_in(cell) for cell in column.sample} - {"maybe"} == {"yes", "no"}
+        and not any(map(str.isdigit, column.sample))
+    ]
+    for column in found if len(found) == 1 else ():
+        rows = [row for row in table.rows if reply_in(row.cell(column.index)) == "no"]
+        if what_it_means(guests, column, rows, "yes" if column.heading else "no") == "no":
+            column.meaning = REPLY

@@ -1,107 +1,101 @@
-"""Gives every column of a table its meaning: the host's, or else the reader's guess."""
+"""Cuts a sheet into its tables, each under its own headings, and the text around them."""
 
-from collections import Counter
-from dataclasses import dataclass, field, replace
+import re
+from dataclasses import dataclass, field
+from itertools import groupby, zip_longest
 
-from kiosk.names import fold
-from kiosk.roster.choices import ANSWERING, FIRST, LAST, NAME, NAMING, Choices
-from kiosk.roster.files.document import quoted
-from kiosk.roster.guest_list import ColumnUse
-from kiosk.roster.problems import Note, Unreadable
-from kiosk.roster.tables.answers import answer_columns
-from kiosk.roster.tables.columns import NameColumns, name_columns, no_names
-from kiosk.roster.tables.header import Table
-from kiosk.roster.tables.siblings import blocks_of, group_columns, sibling_columns
-from kiosk.roster.wording.details import detail_under, says_email, says_remarks, speaks_of_health
+from kiosk.names import tidy
+from kiosk.roster.choices import NAMING
+from kiosk.roster.files.document import Row
+from kiosk.roster.replies import reply_in
+from kiosk.roster.tables.headings import UNKNOWN, are_groups, are_headings, topic_of
+from kiosk.roster.vocabulary import Words, is_first_name
+
+SAMPLE_ROWS = 30
 
 
 @dataclass
-class Layout:
-    names: list[NameColumns]
-    columns: list[ColumnUse] = field(default_factory=list)  # those that hold anything
-    blocks: list[range] = field(default_factory=list)  # of tables that stand side by side
-    are_groups: bool = False  # each column of names is a list of its own
-    notes: list[Note] = field(default_factory=list)
-    problem: Unreadable | None = None
+class Block:
+    """A table, or else lines of text."""
 
-    def block_of(self, column: int) -> range | None:
-        return next((block for block in self.blocks if column in block), None)
+    rows: list[Row]
+    is_table: bool = False
+    headings: list[str] = field(default_factory=list)
+    heading_rows: list[Row] = field(default_factory=list)
 
-
-def lay_out(table: Table, choices: Choices) -> Layout:
-    keys = column_keys(table)
-    chosen = {at: choices.columns[key] for at, key in keys.items() if key in choices.columns}
-    layout = _guessed(table, choices.picked)
-    guessed = _meanings(layout.names)
-    naming = {at: meaning for at, meaning in (guessed | chosen).items() if meaning in NAMING}
-    if naming != guessed:
-        layout.names = _as_chosen(naming)
-        layout.problem = None if layout.names else no_names()
-    others = [at for at in keys if at not in naming and at not in chosen]
-    answering, unused = answer_columns(table, others)
-    is_answered = any(meaning in ANSWERING for meaning in chosen.values())
-    layout.notes = [note for each in layout.names for note in each.notes] + unused * (
-        not is_answered
-    )
-    for at, key in keys.items():
-        proposed = _proposed(table, at) if at not in naming else ""
-        meaning = naming.get(at) or answering.get(at) or choices.meaning(key, proposed)
-        layout.columns.append(
-            ColumnUse(key, at, quoted(table.heading_of(at).text), meaning, proposed)
-        )
-    return layout
+    @property
+    def has_names_heading(self) -> bool:
+        return any(topic_of(each) in NAMING for each in self.headings) or are_groups(self.headings)
 
 
-def column_keys(table: Table) -> dict[int, str]:
-    """For the columns that hold anything: the heading, or the number where there is none."""
-    seen: Counter[str] = Counter()
-    keys = {}
-    for at in range(table.width):
-        text = fold(table.heading_of(at).text[:300])
-        seen[text] += 1
-        if table.sample(at):
-            keys[at] = f"{text}#{seen[text]}" if text else f"#{at}"
-    return keys
+def blocks_in(rows: list[Row], shape: str = "") -> list[Block]:
+    """`shape` is "table" or "message" if the host has said which it is."""
+    if shape == "message":
+        return [Block(rows)]
+    blocks = []
+    for is_text, run in groupby(rows, key=lambda row: row.is_text and not shape):
+        part = [*run]
+        blocks += [Block(part)] if is_text else _tables(part, shape)
+    return blocks
 
 
-def _guessed(table: Table, picked: int | None) -> Layout:
-    if picked is not None:
-        return Layout([name_columns(table, picked)])
-    try:
-        if blocks := blocks_of(table):
-            return Layout([_in_block(table, block) for block in blocks], blocks=blocks)
-        if groups := group_columns(table):
-            return Layout(groups, are_groups=True)
-        return Layout(sibling_columns(table) or [name_columns(table, None)])
-    except Unreadable as problem:
-        return Layout([], problem=problem)
+def _tables(rows: list[Row], shape: str) -> list[Block]:
+    top = _first_headings(rows, any_width=bool(shape))
+    if top is None:
+        return [Block(rows, is_table=bool(shape) or sum(len(row.filled) > 1 for row in rows) > 1)]
+    blocks = [Block(rows[:top])] if top else []
+    labels = {Words.of(cell) for cell in rows[top].filled}
+    table = None
+    for row in rows[top:]:
+        if table and not table.rows and len(table.heading_rows) == 1 and _are_subheadings(row):
+            table.headings = _joined(table.headings, row.cells)
+            table.heading_rows.append(row)
+        elif not table or (_may_head_again(row, labels) and are_headings(row)):
+            blocks.append(table := Block([], True, [*map(tidy, row.cells)], [row]))
+        else:
+            table.rows.append(row)
+    return blocks
 
 
-def _in_block(table: Table, block: range) -> NameColumns:
-    blank = table.heading_of(len(table.headings))
-    headings = [each if at in block else blank for at, each in enumerate(table.headings)]
-    return name_columns(replace(table, headings=headings), None)
+def _first_headings(rows: list[Row], *, any_width: bool) -> int | None:
+    wide = [at for at, row in enumerate(rows[:SAMPLE_ROWS]) if row.filled[1:]]
+    found = [at for at in wide or range(any_width) if are_headings(rows[at])]
+    # A line such as "Class, 3B, Teacher, Mrs Hill" may stand above the headings of the names.
+    named = [at for at in found if any(topic_of(cell) in NAMING for cell in rows[at].filled)]
+    unknown = [at for at in wide[:1] if _differs_from_its_columns(*rows[at:SAMPLE_ROWS])]
+    return next(iter(named or found or unknown), None)
 
 
-def _meanings(names: list[NameColumns]) -> dict[int, str]:
-    meanings = {at: LAST for each in names for at in each.last}
-    return meanings | {each.first: FIRST if each.last else NAME for each in names}
+def _may_head_again(row: Row, labels: set[Words]) -> bool:
+    """A quick test, since it is made of every row."""
+    return len(row.filled) > 1 and sum(Words.of(cell) in labels for cell in row.filled[:3]) > 1
 
 
-def _as_chosen(naming: dict[int, str]) -> list[NameColumns]:
-    """With as many last names as first names they pair up, and else each kid has them all."""
-    kids = sorted(at for at, meaning in naming.items() if meaning != LAST)
-    lasts = sorted(at for at, meaning in naming.items() if meaning == LAST)
-    if len(lasts) == len(kids):
-        return [NameColumns(at, [last]) for at, last in zip(kids, lasts, strict=True)]
-    return [NameColumns(at, lasts) for at in kids]
+def _are_subheadings(row: Row) -> bool:
+    """True for "First, Last" under "Child", and for "Yes, No" under "Coming?"."""
+    topics = {topic_of(cell) for cell in row.filled}
+    has_values = any(re.search(r"\d", cell) or is_first_name(cell) for cell in row.filled)
+    are_answers = not row.cells[0] and all(map(reply_in, row.filled))
+    is_known = len(topics) > 1 and UNKNOWN not in topics and not has_values
+    return is_known and (are_answers or not topics.isdisjoint(NAMING))
 
 
-def _proposed(table: Table, column: int) -> str:
-    text = table.heading_of(column).text
-    if detail := detail_under(text):
-        return detail
-    if (says_remarks(text) or not text) and any(map(speaks_of_health, table.sample(column))):
-        return "alert"
-    has_phones = any(detail_under(each.text) == "contact" for each in table.headings)
-    return "contact" if says_email(text) and not has_phones else ""
+def _joined(upper: list[str], lower: list[str]) -> list[str]:
+    headings, over = [], ""
+    for above, below in zip_longest(upper, lower, fillvalue=""):
+        over = above or over
+        headings.append(below if reply_in(below) else tidy(f"{over} {below}") if below else above)
+    return headings
+
+
+def _differs_from_its_columns(first: Row, *below: Row) -> bool:
+    """Headings that we do not know still show as words above numbers, or above yes and no."""
+
+    def is_value(cell: str) -> bool:
+        return bool(re.match(r"[+(]?\d", cell) or Words.of(cell).are("yes", "no") or "@" in cell)
+
+    if any(map(is_value, first.filled)) or is_first_name(first.filled[0]):
+        return False
+    headed = (at for at, heading in enumerate(first.cells) if heading)
+    columns = ([cell for row in below if (cell := row.cell(at))] for at in headed)
+    return any(cells and all(map(is_value, cells)) for cells in columns)

@@ -1,271 +1,285 @@
-"""Reads the kids from a table, row by row."""
+"""Reads a table row by row."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 
-from kiosk.names import tidy
-from kiosk.roster.choices import ANSWERING, NAMING, Choices
-from kiosk.roster.export import unguarded
-from kiosk.roster.files.document import Row, quoted
-from kiosk.roster.guest_list import ColumnUse, Entry, GuestList, Place, Source, last_first_note
-from kiosk.roster.problems import Harm, Note
-from kiosk.roster.tables.answers import answer_of
-from kiosk.roster.tables.cells import Named, kids_in
-from kiosk.roster.tables.columns import NameColumns, with_kids_questions
-from kiosk.roster.tables.exported import read_own_export
-from kiosk.roster.tables.header import Table, is_also_a_name, is_further_header
-from kiosk.roster.tables.layout import Layout, lay_out
-from kiosk.roster.tables.repeats import Repeats
-from kiosk.roster.tables.siblings import names_nobody
-from kiosk.roster.wording import looks
-from kiosk.roster.wording.chatter import has_honorific
-from kiosk.roster.wording.coming import declines_in
-from kiosk.roster.wording.details import detail_under, says_remarks
-from kiosk.roster.wording.headings import (
-    Holds,
-    Whose,
-    heading,
-    is_own_export,
-    puts_last_name_first,
-    says_several,
-    says_siblings,
-    says_sort_of_guest,
-    speaks_of_adults,
-    which_child,
+from kiosk.names import fold
+from kiosk.names.whole_names import first_and_last, last_and_first
+from kiosk.roster.choices import DETAILS, NAME, NAMING, REMARKS, REPLY
+from kiosk.roster.details import is_nothing, keep_beside_a_name, needs_care
+from kiosk.roster.files.document import Row
+from kiosk.roster.guest_list import Column, Entry, GuestList, Place, Reply, Source
+from kiosk.roster.items import (
+    Item,
+    is_known,
+    is_no_kid,
+    items_in,
+    looks_like_name,
+    names_a_group,
+    opens_with_no_kid,
+    undecorated,
 )
-from kiosk.roster.wording.lines import AND, is_heading
-from kiosk.roster.wording.replies import Reply, reply_in, reply_in_cell
+from kiosk.roster.problems import Harm, Note
+from kiosk.roster.questions import NOBODY, are_last_name_first, is_coming, unnamed_kid, whose
+from kiosk.roster.replies import cancels, reply_in
+from kiosk.roster.tables.cells import Cells
+from kiosk.roster.tables.columns import ask_for_replies, columns_of
+from kiosk.roster.tables.headings import SIBLING, are_groups, puts_last_name_first, which_child
+from kiosk.roster.tables.layout import Block
+from kiosk.roster.tables.names import Names, find_names
+from kiosk.roster.vocabulary import Words, is_first_name
 
-_MOST_HEADERS = 500
-_ODD_IN_A_NAME = re.compile(r"[,;&/+(?\ufffd]|\d\d| (?:and|und|et|e|y|-) ")
-
-
-def read_table(table: Table, choices: Choices) -> GuestList:
-    if is_own_export(table.headings) and not choices.picked:
-        return read_own_export(table, choices)
-    guests = GuestList()
-    for row in table.above:
-        if looks.looks_like_name(row.filled[0]) and not heading(row.filled[0]).whose:
-            guests.skip(row.label, row.filled[0])
-    source = Source(
-        table.all_rows, is_table=True, header=table.header.label if table.header else ""
-    )
-    for part in _parts(table):
-        layout = lay_out(part, choices)
-        source.columns = source.columns or layout.columns
-        guests.extend(_TableReading(part, layout).read())
-    guests.sources = [source]
-    return guests
+# Exports in CSV had an apostrophe before whatever Excel would take for a formula.
+_FORMULA_GUARD = re.compile(r"^'(?=['\s]*[=+\-@])")
 
 
-def _parts(table: Table) -> list[Table]:
-    """Splits tables that stand under one another, as the classes of a register do."""
-    parts = [Table([], table.headings, table.header, table.above)]
-    named = next((at for at, each in enumerate(table.headings) if each.whose), None)
-    tried = 0
-    for row in table.rows:
-        may_head = tried < _MOST_HEADERS and heading(row.cell(named)).holds is not Holds.UNKNOWN
-        tried += may_head
-        if not (may_head and is_further_header(row)):
-            parts[-1].rows.append(row)
-            continue
-        headings = [heading(row.cell(at)) for at in range(len(row.cells))]
-        if headings != parts[-1].headings:
-            parts.append(Table([], headings))
-    return [with_kids_questions(part) for part in parts if part.rows]
+def read_table(guests: GuestList, table: Block, group: str = "") -> None:
+    """`group` is what a line above the table calls its kids."""
+    columns = columns_of(table)
+    guests.sources.append(Source(table.rows, columns))
+    guests.no_kid |= {row.label for row in table.heading_rows}
+    headings = [*map(Words.of, table.headings)]
+    if len(headings) > 2 and headings[0].are("name") and headings[1].are("animal"):
+        _read_own_export(guests, table, columns)
+    elif names := find_names(guests, table, columns):
+        ask_for_replies(guests, table, columns)
+        _Table(guests, table, columns, names, group).read()
+    else:
+        guests.no_kid |= {row.label for row in table.rows}
 
 
-class _KidsColumn:
-    """One column of kids, with what its cells have in common and the columns that go with it."""
-
-    def __init__(self, table: Table, layout: Layout, names: NameColumns) -> None:
-        self.names = names
-        self.heading = text = table.heading_of(names.first).text
-        cells = [cell for cell in table.sample(names.first) if looks.could_be_name(cell)]
-        kids = [cell for cell in cells if "," in cell or looks.looks_like_name(cell)]
-        pairs = [cell for cell in kids if looks.last_and_first(cell)]
-        singles = [cell for cell in kids if " " not in cell]
-        has_several = any(AND.search(cell) and "," not in cell for cell in cells)
-        is_by_family = table.heading_of(names.first).whose is Whose.CHILD and any(
-            each.whose is Whose.ADULT for each in table.headings
-        )
-        self.is_free_text = text.endswith("?") or (
-            says_several(text) and ("(" in text or has_several or is_by_family)
-        )
-        is_register = len(pairs) * 2 > len(kids) and len(pairs) >= 3 * len(singles)
-        self.is_last_first = is_register and not (names.last or self.is_free_text)
-        self.splits_at_commas = not self.is_last_first and (
-            says_several(text) or has_several or len(singles) * 2 > len(kids) - len(pairs)
-        )
-        own = [use for use in layout.columns if self._owns(use, layout)]
-        self.answers = {use.index or 0: use.meaning for use in own if use.meaning in ANSWERING}
-        self.others = [use for use in own if use.meaning not in (*NAMING, *ANSWERING)]
-        self.remarks = [
-            use.index
-            for use in self.others
-            if not use.heading or says_remarks(use.heading) or use.proposed == "alert"
-        ]
-        self.answer = reply_in(text) if layout.are_groups else None
-
-    def _owns(self, use: ColumnUse, layout: Layout) -> bool:
-        """The age of the second child is not the first's, but the family's phone is."""
-        if block := layout.block_of(self.names.first):
-            return use.index in block
-        if len(layout.names) == 1:
-            return True
-        if child := which_child(use.heading):
-            return child == (which_child(self.heading) or 1)
-        is_repeated = (
-            use.heading and [each.heading for each in layout.columns].count(use.heading) > 1
-        )
-        before = [each.first for each in layout.names if each.first < (use.index or 0)]
-        return not is_repeated or before[-1:] == [self.names.first]
-
-    def name_in(self, row: Row) -> str:
-        return unguarded(row.cell(self.names.first) or row.cell(self.names.whole))
+def _read_own_export(guests: GuestList, table: Block, columns: list[Column]) -> None:
+    """Its names were on the screens already, so none is changed."""
+    guests.exported = True
+    for column in columns:
+        if column.index and column.topic in NAMING:
+            column.offer = "full_name"
+        column.meaning = column.offer if column.index else NAME
+        guests.column(column)
+    for row in (row for row in table.rows if row.cell(0)):
+        name = _FORMULA_GUARD.sub("", row.cell(0))
+        kid = guests.add(Entry(row.label, name, places=[Place(row.label, name)]))
+        for column in columns:
+            if column.meaning in DETAILS and (
+                text := _FORMULA_GUARD.sub("", row.cell(column.index))
+            ):
+                kid.keep(column.meaning, text)
 
 
-class _TableReading:
-    def __init__(self, table: Table, layout: Layout) -> None:
-        self.table = table
-        self.layout = layout
-        self.kids = [_KidsColumn(table, layout, names) for names in layout.names]
-        self.guests = GuestList(
-            notes=[*layout.notes],
-            columns={use.key: use for use in layout.columns},
-            problem=layout.problem,
-            last_name_leads=any(puts_last_name_first(each.heading) for each in self.kids),
-        )
-        self.sorts = [at for at, each in enumerate(table.headings) if says_sort_of_guest(each.text)]
-        self.siblings = [at for at, each in enumerate(table.headings) if says_siblings(each.text)]
-        self.usual_width = Counter(len(row.cells) for row in table.rows).most_common(1)[0][0]
-        self.is_wide = sum(len(row.filled) > 1 for row in table.rows) * 2 > len(table.rows)
-        self.are_lists = layout.are_groups or bool(layout.blocks)
-        self.section: Reply | None = None
+class _Table:
+    def __init__(
+        self, guests: GuestList, table: Block, columns: list[Column], names: list[Names], group: str
+    ) -> None:
+        self._guests, self._rows, self._columns, self._names = guests, table.rows, columns, names
+        self._cells = Cells(guests, columns, names, table.rows)
+        self._are_lists = are_groups(table.headings)
+        self._turned = [each for each in names if self._has_last_name_first(each)]
+        widths = sorted(len(row.filled) for row in table.rows)
+        self._is_full = bool(widths) and widths[len(widths) // 4] > 2 and not self._are_lists
+        self._group = group
+        self._reply: Reply = ""  # as a line such as "Not coming" has it for the rows below
+        guests.last_name_leads |= any(puts_last_name_first(each.first.heading) for each in names)
 
-    def read(self) -> GuestList:
-        if any(column.is_last_first for column in self.kids):
-            self.guests.notes.append(last_first_note())
-        for row in self.table.rows if self.kids else ():
-            named = [column for column in self.kids if column.name_in(row)]
-            for column in named:
-                self._read_cell(row, column)
-            self._miss_siblings(row)
-            if not named:
-                self.guests.notes.append(
-                    Note("Row %(row)s has no name, and is left out.", Harm.LOST_KID, row=row.label)
-                )
-        if self.are_lists:
-            self.guests.listed.sort(key=lambda entry: entry.places[0].column)
-        else:
-            Repeats(self.table, self.guests).settle()
-        return self.guests
+    def read(self) -> None:
+        kids: list[Entry] = []
+        nameless: list[tuple[Row, int]] = []
+        for row in self._rows:
+            if self._is_no_kid(row):
+                self._guests.no_kid.add(row.label)
+            elif found := [
+                (names, kid) for names in self._names for kid in self._kids_in(row, names)
+            ]:
+                self._guests.no_kid.add(row.label)  # if they turn out to be grown-ups
+                kids += [kid for names, kid in found if self._is_a_kid(kid, row, names)]
+            else:
+                nameless.append((row, len(kids)))
+        for kid in self._without_pointers(kids):
+            self._guests.add(kid)
+        for row, before in nameless:
+            self._read_nameless(row, kids[max(before - 1, 0) : before + 1])
+        _count_places(kids, self._rows, self._columns)
 
-    def _miss_siblings(self, row: Row) -> None:
-        """Notes a "Yes" or a "2" under "Any siblings?"."""
-        for at in self.siblings:
-            question, cell = self.table.heading_of(at).text, row.cell(at)
-            is_yes = cell in ("2", "3", "4") or reply_in_cell(cell) is Reply.YES
-            is_named = sum(entry.row == row.label for entry in self.guests.listed[-2:]) > 1
-            if is_yes and not is_named and not detail_under(question):
-                self.guests.miss(row.label, f"{question} {cell}")
-
-    def _read_cell(self, row: Row, column: _KidsColumn) -> None:
-        name = column.name_in(row)
-        name = looks.without_bullet(name) if self.are_lists else name
-        if column is not self.kids[0] and not self.are_lists and names_nobody(name):
-            return
-        if not self._holds_a_kid(row, column, name):
-            self.guests.skip(row.label, name)
-            self.section = reply_in(row.filled[0]) if len(row.filled) == 1 else self.section
-            return
-        at = column.names.first if row.cell(column.names.first) else column.names.whole or 0
-        lines = "\n".join(filter(None, map(tidy, row.cells[at].splitlines())))
-        kids, lacks_names = kids_in(
-            lines if "\n" in lines else name,
-            splits_at_commas=column.splits_at_commas,
-            is_free_text=column.is_free_text,
-        )
-        entries = [self._entry(row, column, kid, at) for kid in kids]
-        if lacks_names and not all(entry.declined for entry in entries):
-            self.guests.miss(row.label, name)
-
-    def _holds_a_kid(self, row: Row, column: _KidsColumn, name: str) -> bool:
-        if not looks.could_be_name(name) or looks.is_total(name) or looks.is_total(row.filled[0]):
+    def _has_last_name_first(self, names: Names) -> bool:
+        """Of the cells with one comma, which may also hold two kids."""
+        heading, at = names.first.heading, names.first.index
+        rows = [row for row in self._rows if row.cell(at)]
+        pairs = {row.label: pair for row in rows if (pair := _pair_in(row.cell(at)))}
+        if not pairs or names.last or Words.of(heading).have("several"):
             return False
-        if len(row.filled) > 1:
-            return name != column.heading or not self.are_lists
-        is_label = name == column.heading and not is_also_a_name(name)
-        is_remark = self.is_wide and (looks.is_sentence(name) or not looks.looks_like_name(name))
-        return not (is_heading(name) or is_label or is_remark or looks.is_title(name))
+        is_usual = len(pairs) > len(rows) * 0.7
+        if puts_last_name_first(heading) or (is_usual and heading and len(pairs) > 1):
+            return True
+        rows = [row for row in rows if row.label in pairs]
+        return are_last_name_first(self._guests, [*pairs.values()], rows, likely=is_usual)
 
-    def _entry(self, row: Row, column: _KidsColumn, kid: Named, at: int) -> Entry:
-        first = kid.name
-        last = " ".join(filter(looks.could_be_name, map(row.shared_cell, column.names.last)))
-        pair = looks.last_and_first(first) if column.is_last_first else None
-        if pair:
-            last, first = pair
-        elif at != column.names.first:
-            last = ""
-        # Beside a first name, a column called "Name" may hold the whole name.
-        last = last.removeprefix(f"{first} ").removesuffix(f", {first}")
-        first = looks.without_full_stop(first).removesuffix(f" {last}") if last else first
-        reply, unclear = answer_of(row, self.table, column.answers)
-        remarked = next(
-            filter(None, (declines_in(row.cell(each)) for each in column.remarks)), None
+    def _is_no_kid(self, row: Row) -> bool:
+        """True for a comment, a total and a form's hints, and for a line that heads those below."""
+        opening = row.filled[0]
+        words, name = Words.of(opening), Words.of(row.cell(self._names[0].first.index))
+        is_alone = not (row.filled[1:] or row.merged_from_above or self._are_lists)
+        if opening.startswith(("# ", "//")) or (is_alone and opening[0] == "#"):
+            return True
+        is_heading = is_alone and opening in (row.cells[0], row.cell(self._names[0].first.index))
+        if is_heading and words.are("stays_away", "comes", "maybe", "waiting"):
+            self._reply = reply_in(opening) or "maybe"
+            return True
+        if is_heading and names_a_group(opening) and not needs_care(opening):
+            self._group, self._reply = undecorated(opening).rstrip(":"), ""
+            return True
+        if is_heading and opens_with_no_kid(opening) and not is_first_name(opening):
+            return True
+        is_total = (name or words).open_with("total") and is_no_kid(name or words)
+        hints = (Words.of(cell).open_with("template") for cell in row.filled)
+        return is_total or (name.open_with("template") and sum(hints) > 1)
+
+    def _kids_in(self, row: Row, names: Names) -> list[Entry]:
+        text = row.lines(names.first.index)
+        last = undecorated(row.shared_cell(names.last.index)) if names.last else ""
+        if not text and names.first.topic != NAME and not self._names[1:]:
+            # A phone's contacts may have only the whole name.
+            text, last = next((row.cell(c.index) for c in self._columns if c.topic == NAME), ""), ""
+        if is_nothing(text) and (self._names[1:] or not text.istitle() or text == "None"):
+            return []
+        if names in self._turned and (pair := _pair_in(text)):
+            last, text = undecorated(pair[0]), pair[1]
+        kids: list[Entry] = []
+        for item in items_in(text):
+            words = Words.of(item.text)
+            if kids and words.are("suffix"):
+                kids[-1].first += f" {item.text}"
+            elif kids and (
+                not item.name
+                or words.have("sibling", "company", "family")
+                or needs_care(item.name)
+                or item.text.islower() != text.islower()
+            ):
+                keep_beside_a_name(self._guests, kids[-1], item.text)
+            elif (item := _as_a_name(item)).name:
+                kids.append(self._entry(row, names, item, last))
+        if kids[1:] and not last and (shared := first_and_last(kids[-1].first)[1]):
+            for kid in (kid for kid in kids if " " not in kid.first):  # "Ada and Ben Ott"
+                kid.first += f" {shared}"
+        return kids
+
+    def _entry(self, row: Row, names: Names, item: Item, last: str) -> Entry:
+        first, at, heading = item.name, names.first.index, names.first.heading
+        # Either cell may hold the whole name.
+        first, last = first.removesuffix(f" {last}"), last.removeprefix(f"{first} ")
+        kid = Entry(row.label, first, last if any(map(str.isalpha, last)) else "")
+        kid.places.append(Place(row.label, item.name, at))
+        kid.reply = item.reply or self._reply or (reply_in(heading) if self._are_lists else "")
+        kid.struck = item.struck or at in row.struck
+        kid.is_repeat = at in row.merged_from_above
+        keep_beside_a_name(self._guests, kid, item.remark)
+        return kid
+
+    def _is_a_kid(self, kid: Entry, row: Row, names: Names) -> bool:
+        """Reads its cells, and asks about a row or a name that is unlike the others."""
+        if not self._cells.read(kid, row, names):
+            return False
+        heading = names.first.heading
+        if group := heading if self._are_lists and names_a_group(heading) else self._group:
+            kid.details.setdefault("group", [group])
+        is_odd = is_no_kid(kid.whole_name) or needs_care(kid.first) or cancels(kid.first)
+        is_lone = self._is_full and not (row.filled[1:] or row.merged_from_above)
+        is_example = Words.of(kid.whole_name).are("template") or "YYYY" in row.text.upper()
+        is_odd = is_example or (is_odd and not is_first_name(kid.first))
+        if not (is_odd or (is_lone and not is_first_name(kid.first))):
+            return True
+        verdict = is_coming(self._guests, kid.whole_name, row, NOBODY if is_odd else "yes")
+        kid.reply = "no" if verdict == "no" else kid.reply
+        return verdict != NOBODY
+
+    def _read_nameless(self, row: Row, neighbours: list[Entry]) -> None:
+        """It may go on from the row above, or be a kid whose name was left out."""
+        cells = {column: row.cell(column.index) for column in self._columns}
+        telling = [
+            c
+            for c, text in cells.items()
+            if not is_nothing(text) and (c.meaning or not text.strip(".").isdigit())
+        ]
+        is_no = any(
+            column.meaning == REPLY and reply_in(cells[column]) == "no" for column in telling
         )
-        entry = Entry(
-            row.label,
-            first,
-            last,
-            kid.reply or remarked or reply or column.answer or self.section,
-            struck=kid.struck or at in row.struck,
-            places=[Place(row.label, kid.written, at)],
-            cells={
-                use.key: cell for use in column.others if (cell := row.shared_cell(use.index or 0))
-            },
-        )
-        if unclear is not None and not kid.reply:
-            entry.notes.append(_unclear(entry, unclear))
-        self._note_doubts(row, entry)
-        is_stray = column.is_last_first and not pair and len(row.filled) == 1
-        if has_honorific(first) or (is_stray and (self.is_wide or not self.guests.listed)):
-            entry.untick()
-        return self.guests.add(entry)
+        if is_no or not telling:
+            self._guests.no_kid.add(row.label)
+            return
+        if neighbours and all(column.meaning in (*DETAILS[3:], REMARKS) for column in telling):
+            kids = whose(self._guests, row, row.text, neighbours, neighbours[:1])
+        elif len(telling) == 1 and not telling[0].meaning and not looks_like_name(row.text):
+            self._guests.no_kid.add(row.label)
+            return
+        else:
+            kids = [*filter(None, [unnamed_kid(self._guests, row)])]
+        for kid in kids:
+            self._cells.read(kid, row, self._names[0])
 
-    def _note_doubts(self, row: Row, entry: Entry) -> None:
-        first = entry.first
-        where = {"row": row.label, "name": quoted(first)}
-        if row.hidden:
-            entry.note_hidden()
-        if any(speaks_of_adults(row.cell(column)) for column in self.sorts):
-            entry.notes.append(
-                Note("Row %(row)s: %(name)s may be an adult.", Harm.WRONG_NAME, **where)
-            )
-        if _ODD_IN_A_NAME.search(first) or looks.is_sentence(first) or looks.is_title(first):
-            entry.doubt()
-        widest = max(self.usual_width, len(self.table.headings))
-        is_short = len(row.cells) < self.usual_width and not self.are_lists
-        if is_short or any(row.cells[widest:]):
-            entry.notes.append(
-                Note(
-                    "Row %(row)s has too few or too many cells. Please check %(name)s.",
-                    Harm.WRONG_NAME,
-                    **where,
-                )
-            )
+    def _without_pointers(self, kids: list[Entry]) -> list[Entry]:
+        """A column of siblings may only point to kids who have a row of their own."""
+        if self._are_lists:
+            return sorted(kids, key=lambda kid: kid.places[0].column)
+        pointing = {
+            each.first.index
+            for each in self._names[1:]
+            if which_child(each.first.heading) >= SIBLING
+        }
+        own = [kid for kid in kids if pointing and kid.places[0].column not in pointing]
+        names = {fold(name) for kid in own for name in (kid.whole_name, *kid.first.split()[:1])}
+        return [
+            kid
+            for kid in kids
+            if kid.places[0].column not in pointing or fold(kid.first) not in names
+        ]
 
 
-def _unclear(entry: Entry, answer: str) -> Note:
-    row, name = entry.row, quoted(entry.first)
-    if not answer:
-        return Note(
-            "Row %(row)s: %(name)s has not answered, and is kept.", Harm.NONE, row=row, name=name
-        )
-    return Note(
-        "Row %(row)s: the answer “%(answer)s” is not clear, so %(name)s is kept.",
-        Harm.LOST_KID,
-        row=row,
-        answer=quoted(answer),
-        name=name,
+def _pair_in(cell: str) -> tuple[str, str] | None:
+    pair = last_and_first(cell)
+    return (
+        pair
+        if pair
+        and "(" not in pair[0]
+        and pair[1][0].isupper()
+        and not needs_care(pair[1].partition("(")[0])
+        else None
     )
+
+
+def _as_a_name(item: Item) -> Item:
+    """In a column of names, "Maya ortiz" and "Si Wei" are names too."""
+    rest = Words.of(item.remark)
+    is_cut_short = item.is_prose and not (
+        item.reply or is_known(rest) or rest.have("sibling", "health")
+    )
+    if (is_cut_short or not item.name) and looks_like_name(item.text):
+        item.name, item.remark = item.text, ""
+    return item
+
+
+def _count_places(kids: list[Entry], rows: list[Row], columns: list[Column]) -> None:
+    """An order for three that names one kid has two more coming."""
+    counts = [c for c in columns if c.topic == "count" and not Words.of(c.heading).have("adult")]
+    wanted = {row.label: row.cell(counts[0].index) for row in rows} if counts else {}
+    orders: dict[str, list[Entry]] = defaultdict(list)
+    for kid in (kid for kid in kids if not kid.declined):
+        buyer = (
+            f"{kid.clues['email']} {wanted[kid.row]}"
+            if wanted and "email" in kid.clues
+            else kid.row
+        )
+        orders[kid.clues.get("order", buyer)].append(kid)
+    for order in orders.values():
+        numbers = [
+            int(each)
+            for kid in order
+            if (each := wanted.get(kid.row, "")).isdecimal() and len(each) < 3
+        ]
+        places, named = max([len(order), *numbers]), len({fold(kid.whole_name) for kid in order})
+        if named < places:
+            note = Note(
+                "%(name)s: row %(row)s is for %(places)s, but names only %(named)s."
+                " Add any kid who has no name.",
+                Harm.LOST_KID,
+                places=places,
+                named=named,
+            )
+            order[0].note(note)

@@ -1,4 +1,4 @@
-// What the host has ticked, typed and answered, kept across every new reading of the list.
+// What the host has ticked and typed, kept across every new reading of the list.
 
 /** @type {Map<string, string | boolean>} By the kid's key and the field's name. */
 const corrections = new Map();
@@ -22,14 +22,12 @@ export function restore(preview) {
     const kept = corrections.get(keyOf(input));
     if (kept === undefined) continue;
     if (input.type === "checkbox") input.checked = kept === true;
-    else if (input.type === "radio") input.checked = kept === input.value;
     else input.value = String(kept);
   }
 }
 
 /** Brings the counts and the source's marks in line with the ticks. @param {Element} preview */
 export function recount(preview) {
-  let adding = 0;
   /** @type {Set<string>} */
   const ticked = new Set();
   for (const row of Array.from(preview.querySelectorAll(".guests-row"))) {
@@ -39,7 +37,6 @@ export function recount(preview) {
     }
     row.classList.toggle("guests-kept", keep.checked);
     if (keep.checked) ticked.add(keep.name.split(".")[1]);
-    if (keep.checked && !row.querySelector("[type=radio]:checked:not([value=''])")) adding += 1;
   }
   for (const mark of Array.from(preview.querySelectorAll("[data-kid]"))) {
     const pressed = String(ticked.has(String(mark.getAttribute("data-kid"))));
@@ -49,5 +46,5 @@ export function recount(preview) {
   const leaving = /** @type {HTMLElement} */ (preview.querySelector("#guests-leaving"));
   leaving.hidden = !removing;
   /** @type {Element} */ (leaving.lastElementChild).textContent = String(removing);
-  /** @type {Element} */ (preview.querySelector("#guests-count")).textContent = String(adding);
+  /** @type {Element} */ (preview.querySelector("#guests-count")).textContent = String(ticked.size);
 }

@@ -7,15 +7,21 @@ import { clearToast } from "../toast.js";
 import { recount, remember, restore } from "./corrections.js";
 
 /** @typedef {{name: string, row?: string, column?: number, earlier?: boolean}} Added */
-/** @typedef {{columns: Record<string, string>, added: Added[], [choice: string]: unknown}} Choices */
+/**
+ * @typedef {object} Choices As `kiosk/roster/choices.py` has them.
+ * @property {Record<string, string>} answers
+ * @property {Record<string, string>} columns
+ * @property {Record<string, boolean>} sheets
+ * @property {Added[]} added
+ */
 
 const PARTY_FILE_SIGNS = 16;
 const preview = slot("guests-preview");
 const problem = slot("guests-problem");
 /** @type {File | string} */
 let list = "";
-/** @type {Choices} As `kiosk/roster/choices.py` has them. */
-let choices = { columns: {}, added: [] };
+/** @type {Choices} */
+let choices = { answers: {}, columns: {}, sheets: {}, added: [] };
 /** @type {string} The choices that the preview shows, as JSON. */
 let shown = "";
 let readings = 0;
@@ -26,7 +32,9 @@ function start(next) {
     const stays = (/** @type {Added} */ kid) => !kid.row || (typeof next === "string" && next.includes(kid.name));
     const headed = Object.entries(choices.columns).filter(([key]) => !key.startsWith("#"));
     const added = choices.added.filter(stays).map((kid) => Object.assign(kid, { earlier: true }));
-    choices = { columns: {}, added };
+    // An edited paste is still the same list, but another file is not.
+    const answers = typeof next === "string" && typeof list === "string" ? choices.answers : {};
+    choices = { answers, columns: {}, sheets: {}, added };
     for (const [key, meaning] of headed) choices.columns[key] = meaning;
   }
   list = next;
@@ -62,7 +70,7 @@ async function read() {
 function show(html) {
   const wasOpen = isOpen();
   const focused = document.activeElement ? document.activeElement.id : "";
-  const { scrollTop, scrollLeft } = wasOpen ? byId("guests-paper") : { scrollTop: 0, scrollLeft: 0 };
+  const { scrollTop, scrollLeft } = byId("guests-paper") || { scrollTop: 0, scrollLeft: 0 };
   const typed = wasOpen ? byId("guests-another").value : "";
   const top = wasOpen ? scrollY : 0;
   preview.show(html);
@@ -70,9 +78,10 @@ function show(html) {
   recount(preview.element);
   showStep();
   byId("guests-another").value = typed;
-  byId("guests-paper").scrollTo(wasOpen ? scrollLeft : towardsTheNames(), scrollTop);
+  if (byId("guests-paper")) byId("guests-paper").scrollTo(wasOpen ? scrollLeft : towardsTheNames(), scrollTop);
   ((wasOpen && byId(focused)) || byId("guests-preview-title")).focus({ preventScroll: true });
   scrollTo(0, top);
+  if (!isAtPreview()) history.pushState({ preview: true }, "");
 }
 
 /** How far to scroll a wide table, whose names may stand behind a dozen other columns. */
@@ -108,6 +117,11 @@ function back() {
   byId("guests-text").focus();
 }
 
+/** The preview has a place of its own in the history, so the browser's Back leads to the box. */
+function isAtPreview() {
+  return !!history.state && !!history.state.preview;
+}
+
 function isOpen() {
   return !!preview.element.firstChild;
 }
@@ -123,7 +137,7 @@ function readFile(files) {
 
 /** @param {string} choice @param {unknown} value */
 function choose(choice, value) {
-  choices[choice] = value;
+  Object.assign(choices, { [choice]: value });
   read();
 }
 
@@ -156,6 +170,16 @@ function giveMeaning(key, meaning) {
   read();
 }
 
+/** @param {HTMLElement} control @param {string} value */
+function giveAnswer(control, value) {
+  const question = /** @type {HTMLElement} */ (control.closest("[data-question]"));
+  for (const button of Array.from(question.querySelectorAll("[data-answer]"))) {
+    button.setAttribute("aria-pressed", String(button === control));
+  }
+  choices.answers[String(question.dataset.question)] = value;
+  read();
+}
+
 // With an empty box, the button leads on to the file that the host has come back from.
 on("click", "#guests-read", () => start(byId("guests-text").value || (list instanceof File ? list : "")));
 on("change", "#guests-file", () => {
@@ -169,18 +193,28 @@ on("drop", "#guests-paste", (_box, event) => {
   event.preventDefault();
   readFile(dropped.files);
 });
-on("click", "#guests-back", back);
+on("click", "#guests-back", () => history.back());
+addEventListener("popstate", () => (isAtPreview() && list ? read() : back()));
+on("click", "[data-answer]", (button) => giveAnswer(button, String(button.dataset.answer)));
+on("change", "[data-answer-name]", (box) => giveAnswer(box, byId(box.id).value.trim()));
+on("click", "[data-answer-all]", (button) => {
+  for (const key of JSON.parse(String(button.dataset.answerAll))) choices.answers[key] = String(button.getAttribute("value"));
+  read();
+});
+on("click", "[data-to-questions]", () => {
+  /** @type {Element} */ (preview.element.querySelector(".guests-ask:not(.guests-answered)")).scrollIntoView();
+});
 on("click", "#guests-paper button", tapWord);
 on("click", "#guests-shape", (button) => choose("shape", button.dataset.shape));
-on("click", "[data-names-in]", (button) => giveMeaning(button.dataset.namesIn, "name"));
 on("change", "[data-column]", (control) => {
   const { type, checked, value } = /** @type {HTMLInputElement} */ (control);
-  giveMeaning(control.dataset.column, type === "checkbox" && !checked ? "" : value);
+  giveMeaning(control.dataset.column, type === "checkbox" && !checked ? String(control.dataset.unticked) : value);
 });
 on("change", "[data-choice]", (control) => choose(String(control.dataset.choice), byId(control.id).value));
-on("change", "[data-sheet]", () => {
-  const ticked = Array.from(preview.element.querySelectorAll("[data-sheet]:checked"));
-  choose("sheets", ticked.map((sheet) => sheet.getAttribute("value")));
+on("change", "[data-sheet]", (control) => {
+  const { checked, value } = /** @type {HTMLInputElement} */ (control);
+  choices.sheets[value] = checked;
+  read();
 });
 // Leaving the box adds the kid too, so that a name that was typed is never left behind.
 on("change", "#guests-another", addTyped);

@@ -6,19 +6,19 @@ from itertools import product
 import pytest
 
 from kiosk.party.details import Details
+from kiosk.roster.choices import DETAILS
 from kiosk.roster.limits import MOST_BYTES
-from kiosk.roster.wording.details import detail_under
 from kiosk.web.render import words
 from kiosk.web.render.language import LANGUAGES, speaking
 from tests.rig.api import HOST_KEY
 from tests.rig.lists import Preview, names
+from tests.roster.lists import details as read_details
 from tests.roster.lists import far_corner, xlsx, zipped
 
 FORM = """Timestamp,Child's name,Age,Allergies,EpiPen?,Phone,Who will pick up?,T-shirt
 3/4/2026,Zoë Featherstone,7 years,walnuts,Yes,555-0101,Mum only - NOT dad,M
 3/5/2026,Ben Kim,eight,None,No,555-0102,,S
 """
-KEPT = {"age#1": "age", "allergies#1": "alert", "epipen?#1": "alert", "phone#1": "contact"}
 
 
 def register(*kids):
@@ -34,7 +34,7 @@ def presences(party):
 
 
 def test_a_preview_stores_nothing_and_its_count_is_the_count_stored(laptop, api):
-    preview = Preview(api, "1. Ada\n2. Ben\n3. Leo\n4. Ben\nLeo can't come")
+    preview = Preview(api, "1. Ada\n2. Ben\n3. Leo\n4. Ben\nLeo can't come").answer("two")
     assert laptop.venue.parties() == []
     assert "Leo declined" in preview.html
     party = preview.store()
@@ -50,7 +50,7 @@ def test_the_header_does_not_say_saved_above_a_list_that_is_not(laptop):
 
 def test_the_host_corrects_a_name_leaves_a_row_out_and_adds_kids(api):
     added = [{"name": "Dario", "row": "4"}, {"name": "<b>Emil"}, {"name": "Ada", "earlier": True}]
-    preview = Preview(api, "Ada\nBne\nCleo\nhow about dario or Dario's party", added=added)
+    preview = Preview(api, "Ada\nBne\nCleo\nhow about Dario's party", added=added).answer("-")
     assert 'data-kid="3" aria-pressed="true">Dario<' in preview.html
     assert "<b>Emil" not in preview.html
     preview.rows[1]["name"] = "Ben"
@@ -74,7 +74,7 @@ def test_a_double_click_starts_one_party_and_adds_nobody_twice(laptop, api):
     first = Preview(api, "Ada\nBen")
     party = first.store()
     assert first.store().id == party.id
-    more = Preview(api, "Cleo\nCleo\nDario\nBen can't come", party)
+    more = Preview(api, "Cleo\nCleo\nDario\nBen can't come", party).answer("two", party.ids()[1])
     more.remove[party.ids()[1]] = True
     more.store()
     laptop.restart()
@@ -84,7 +84,7 @@ def test_a_double_click_starts_one_party_and_adds_nobody_twice(laptop, api):
 
 def test_the_host_picks_any_number_of_columns_in_a_table_with_no_known_heading(api):
     sheet = "Eva Ott,Ada,Ben,7\nJo Kim,Cy,Di,8"
-    assert re.findall(r'data-names-in="(.*?)"', Preview(api, sheet).html) == ["#0", "#1", "#2"]
+    assert not Preview(api, sheet).can_store
     party = Preview(api, sheet, columns={"#1": "name", "#2": "name", "#3": "age"}).store()
     assert names(party) == ["Ada", "Ben", "Cy", "Di"]
     assert details(party) == [{"age": 7}] * 2 + [{"age": 8}] * 2
@@ -99,64 +99,23 @@ def test_the_host_says_whether_it_is_a_table_and_how_it_is_spelled(api):
     assert names(Preview(api, polish, spelling="cp1250").store()) == ["Jędrzej", "Ada"]
 
 
-def test_only_the_whole_name_is_kept_unasked_and_the_preview_names_the_rest(laptop, api):
-    preview = Preview(api, FORM)
-    assert (
-        "Not kept: Timestamp, Age, Allergies, EpiPen?, Phone, Who will pick up?, T-" in preview.text
-    )
-    assert "Who will pick up? Keep as: Pick-up" in preview.text
-    party = preview.store()
-    assert names(party) == ["Zoë", "Ben"]
-    assert details(party) == [{"full_name": "Zoë Featherstone"}, {"full_name": "Ben Kim"}]
-    stored = b"".join(path.read_bytes() for path in laptop.data.rglob("parties.sqlite*"))
-    assert b"Featherstone" in stored
-    assert b"walnuts" not in stored
-
-
-def test_the_details_that_the_host_chooses_are_kept(api):
-    preview = Preview(api, FORM, columns=KEPT, names="whole")
-    assert "“eight” is not a number" in preview.text
-    party = preview.store()
-    assert names(party) == ["Zoë Featherstone", "Ben Kim"]
-    zoe, ben = details(party)
-    assert (zoe["age"], zoe["alert"], zoe["contact"]) == (7, "walnuts; EpiPen? Yes", "555-0101")
-    assert ben == {"full_name": "Ben Kim", "contact": "555-0102"}
-
-
 def test_a_second_childs_details_a_sheets_name_and_a_remark_can_be_kept(api):
     form = "Child 1,Age 1,Child 2,Age 2,Phone\nAda,7,Ben,5,555"
-    columns = {"age 1#1": "age", "age 2#1": "age", "phone#1": "contact"}
-    assert details(Preview(api, form, columns=columns).store()) == [
+    assert details(Preview(api, form).store()) == [
         {"age": 7, "contact": "555"},
         {"age": 5, "contact": "555"},
     ]
     classes = xlsx(Foxes=[["Name"], ["Ada"]], Owls=[["Name"], ["Ben"]])
-    party = Preview(api, classes, columns={"(sheet)": "group"}).store()
+    party = Preview(api, classes).store()
     assert details(party) == [{"group": "Foxes"}, {"group": "Owls"}]
-    party = Preview(api, "Ada (nuts)\nBen", columns={"(remarks)": "alert"}).store()
-    assert details(party) == [{"alert": "nuts"}, {}]
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_each_detail_is_proposed_under_its_own_heading(language):
-    with speaking(language):
-        headings = words.detail_headings()
-    assert set(headings) == set(Details.__struct_fields__)
-    del headings["full_name"]
-    assert [*map(detail_under, headings.values())] == [*headings]
+    party = Preview(api, "Ada (shy)\nBen", columns={"(remarks)": "alert"}).store()
+    assert details(party) == [{"alert": "shy"}, {}]
 
 
 def test_first_names_are_proposed_also_where_the_list_puts_them_last(api):
     party = Preview(api, "Cognome e nome;Età\nRossi Giulia;7\nDe Luca Giulia;8").store()
     assert names(party) == ["Giulia R.", "Giulia D."]
-    assert details(party)[0] == {"full_name": "Giulia Rossi"}
-
-
-def test_a_cancellation_is_never_folded_away(api):
-    rows = [f"Kid{letter},maybe" for letter in "abcdefgh"] + ["Leo,no", ",yes"]
-    html = Preview(api, "Name,RSVP\n" + "\n".join(rows)).html
-    assert "<details" not in html
-    assert html.index("has no name") < html.index("Leo declined") < html.index("is a maybe")
+    assert details(party)[0] == {"full_name": "Giulia Rossi", "age": 7}
 
 
 SIXTY = [
@@ -171,9 +130,8 @@ def test_a_respelled_name_is_a_question_and_then_one_kid(api):
     katherine = party.ids()[-1]
     newer = register(*SIXTY, "Catherine Mills yes", "Gus Ott yes", "Hal Kim yes", "Ivy Lee yes")
     preview = Preview(api, newer, party)
-    assert "Is Catherine Mills the same kid as Katherine Mills" in preview.text
-    preview.rows[59]["same_as"] = katherine
-    assert names(preview.store())[59:] == ["Catherine", "Gus", "Hal", "Ivy"]
+    assert re.search("Is Catherine Mills a guest already.*Yes: Katherine Mills", preview.text)
+    assert names(preview.answer(katherine).store())[59:] == ["Catherine", "Gus", "Hal", "Ivy"]
     assert details(party)[59] == {"full_name": "Catherine Mills"}
     assert Preview(api, newer, party).rows == {}
 
@@ -185,16 +143,6 @@ def test_a_kid_who_was_renamed_by_hand_is_not_new(api, spelling):
     again = Preview(api, register("Ada Ott yes", f"{spelling} Mills yes"), party)
     assert (again.count, again.remove) == (0, {})
     assert names(again.store()) == ["Ada", "Catherine"]
-
-
-@pytest.mark.parametrize(("same", "guests"), [(True, 1), (False, 2)])
-def test_an_unsure_repeat_is_asked_once(api, same, guests):
-    party, sheet = api.party(["Sofia"]), register("Sofia Marsh yes")
-    preview = Preview(api, sheet, party)
-    assert "the same kid as Sofia" in preview.html
-    preview.rows[0]["same_as"] = party.ids()[0] if same else ""
-    assert len(preview.store().kids) == guests
-    assert "the same kid as" not in Preview(api, sheet, party).html
 
 
 def test_a_guest_who_now_declines_or_is_no_longer_listed_is_offered_for_removal(laptop, api):
@@ -210,11 +158,6 @@ def test_a_guest_who_now_declines_or_is_no_longer_listed_is_offered_for_removal(
     assert not any(b"Zzyzx" in path.read_bytes() for path in laptop.data.rglob("*.sqlite*"))
 
 
-def test_one_of_two_leos_is_never_ticked_for_removal_on_a_guess(api):
-    party = Preview(api, "Leo\nAda\nLeo").store("expected")
-    assert not any(Preview(api, "Leo can't come", party).remove.values())
-
-
 def test_no_list_removes_a_kid_who_has_come_since_or_is_in_safe_care(api):
     party = Preview(api, "Ada\nBen").store("expected")
     preview = Preview(api, "Ada\nCy\nBen can't come", party)
@@ -222,16 +165,7 @@ def test_no_list_removes_a_kid_who_has_come_since_or_is_in_safe_care(api):
     assert preview.send().json()["error"]["code"] == "in_care"
     assert names(party) == ["Ada", "Ben"]
     api.ok("PATCH", party.path, {"safe_pick_up": True})
-    assert Preview(api, "Ben can't come", party).remove.get(party.ids()[1]) is None
-
-
-def test_changed_details_are_shown_in_the_columns_that_were_kept_before(api):
-    party = Preview(api, FORM, columns=KEPT).store()
-    preview = Preview(api, FORM.replace("None", "sesame").replace("0101", "0199"), party)
-    assert "Changed details Zoë Contact: 555-0101 555-0199 Ben Alert: sesame" in preview.text
-    preview.rows[0]["keep"] = False
-    zoe, ben = details(preview.store())
-    assert (zoe["contact"], ben["alert"]) == ("555-0101", "sesame")
+    assert Preview(api, "Ada\nBen can't come", party).remove.get(party.ids()[1]) is None
 
 
 def test_a_newer_list_adds_one_kid_and_checks_nobody_in(api):
@@ -295,3 +229,60 @@ def test_a_list_that_cannot_be_read_names_the_cause_and_the_server_lives(api, ma
 def test_a_list_may_be_larger_than_any_other_request(api):
     sheet = "Name,Notes\n" + "".join(f"{name},{'7' * 100_000}\n" for name in ["Ada", "Ben"] * 6)
     assert Preview(api, sheet.encode()).count == 12
+
+
+def test_details_come_ticked_and_switch_safe_pick_up_on(api):
+    preview = Preview(api, FORM)
+    assert "Not kept: Timestamp, T-shirt." in preview.text
+    assert "Ben Kim: “eight” is no age" in preview.text
+    party = preview.store()
+    assert details(party)[0] == {
+        "full_name": "Zoë Featherstone",
+        "age": 7,
+        "alert": "walnuts; EpiPen? Yes",
+        "contact": "555-0101",
+        "pick_up": "Mum only - NOT dad",
+        "barred": "NOT dad",
+    }
+    assert (party.now()["safe_pick_up"], presences(party)) == (True, ["expected"] * 2)
+
+
+def test_a_column_that_the_host_unticks_is_stored_nowhere(laptop, api):
+    Preview(api, FORM, columns={"allergies#1": ""}).store()
+    stored = b"".join(path.read_bytes() for path in laptop.data.rglob("parties.sqlite*"))
+    assert b"Featherstone" in stored
+    assert b"walnuts" not in stored
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_detail_is_read_under_its_own_heading(language):
+    with speaking(language):
+        headings = words.detail_headings()
+    assert set(headings) == set(Details.__struct_fields__) == set(DETAILS)
+    del headings["full_name"]
+    for detail, heading in headings.items():
+        assert [*read_details(f"Name;{heading}\nAda;7")["Ada"]] == [detail]
+
+
+def test_the_guests_own_spreadsheet_adds_nobody(api):
+    odd = ["=Ada", "Giulia Ma.", "Ben 2", "Rossi, Ada", "1. Max", "Zoë ❌", "Total", "Ada and Ben"]
+    party = api.party(odd)
+    sheet = api.call("GET", f"/k/{HOST_KEY}/guests.xlsx?party={party.id}").content
+    again = Preview(api, sheet, party)
+    assert (again.count, again.can_store) == (0, True)
+    assert names(Preview(api, sheet).store()) == odd
+
+
+@pytest.mark.parametrize(("same", "guests"), [(True, 1), (False, 2)])
+def test_an_unsure_repeat_is_asked_once_and_nothing_is_stored_before(api, same, guests):
+    party, sheet = api.party(["Sofia"]), register("Sofia Marsh yes")
+    preview = Preview(api, sheet, party)
+    assert not preview.can_store
+    assert len(preview.answer(party.ids()[0] if same else "new").store().kids) == guests
+    assert Preview(api, sheet, party).can_store
+
+
+def test_one_of_two_leos_is_never_removed_on_a_guess(api):
+    party = Preview(api, "Leo\nAda\nLeo").answer("two").store("expected")
+    preview = Preview(api, "Ada\nLeo can't come", party)
+    assert (preview.can_store, any(preview.remove.values())) == (False, False)

@@ -1,21 +1,24 @@
 """The kids' side of the preview: what storing the list would add, change and remove."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec import convert
 from msgspec.structs import asdict
 
 from kiosk.games.people import KidId
-from kiosk.names import fingerprint, fold
-from kiosk.party.details import Details
-from kiosk.party.importing import details_in, may_remove
+from kiosk.names import fold
+from kiosk.party.details import LONGEST_DETAIL, Details, checked_details
+from kiosk.party.guests.newer_details import merged
+from kiosk.party.importing import may_remove
 from kiosk.party.party import Party
 from kiosk.party.rows import Guest
-from kiosk.roster.guest_list import GuestList
 from kiosk.roster.preview import Preview, PreviewRow
 from kiosk.roster.problems import Harm
 from kiosk.screens.host.lists.said import said
+from kiosk.web.render.language import gettext
+
+_ON_CARE = ("alert", "barred", "pick_up")
 
 
 class Change(NamedTuple):
@@ -25,35 +28,35 @@ class Change(NamedTuple):
 
 
 class Kid(NamedTuple):
-    """`key` stays the same when the list is read again, so that the host's corrections do."""
-
     at: int
-    key: str
     row: PreviewRow
-    details: dict[str, object]
+    details: dict[str, str | float]
     notes: list[tuple[str, bool]]  # each with whether it is urgent
     changes: tuple[Change, ...] = ()
-    respells: bool = False
+    overruling: tuple[Change, ...] = ()  # what would change besides, if the list were right
+    respells: str = ""  # the name that the guest has now
 
     @property
-    def alert(self) -> object:
-        return self.details.get("alert")
+    def on_care(self) -> list[tuple[str, object]]:
+        return [(detail, self.details[detail]) for detail in _ON_CARE if detail in self.details]
 
     @property
     def summary(self) -> str:
-        return " · ".join(str(value) for name, value in self.details.items() if name != "alert")
+        others = (value for detail, value in self.details.items() if detail not in _ON_CARE)
+        return " · ".join(str(value) for value in others if value != self.row.name)
 
     @property
     def carried(self) -> dict[str, object]:
         """The fields of its `Listed` that the host does not edit."""
         row = self.row
-        return {
-            "fingerprint": row.fingerprint,
-            "details": self.details,
-            **({"same_as": row.same_as.id} if row.same_as else {}),
-            **({"was_asked": True} if row.might_be else {}),
-            "remember": row.entry.ticked and not (row.entry.by_hand or row.same_as),
-        }
+        if row.same_as:
+            own = {"same_as": row.same_as.id, "was_asked": row.was_asked, "name": row.name}
+        else:
+            own = {
+                "proposed_name": row.name,
+                "remember": not (row.entry.declined or row.entry.by_hand),
+            }
+        return {"fingerprint": row.fingerprint, "details": self.details, **own}
 
 
 class Leaver(NamedTuple):
@@ -65,7 +68,6 @@ class Leaver(NamedTuple):
 
 @dataclass
 class Difference:
-    asked: list[Kid] = field(default_factory=list)
     declined: list[Leaver] = field(default_factory=list)
     left_out: list[Kid] = field(default_factory=list)
     changed: list[Kid] = field(default_factory=list)
@@ -81,10 +83,6 @@ class Guests:
         self.by_id = {kid.id: kid for kid in party.kids} if party else {}
         self._in_safe_care = {k.id for k in party.kids if not may_remove(party, k)} if party else ()
         self._registered = {mark.kid for mark in party.register.values()} if party else ()
-        self._first_words = Counter(_first_word(kid.name) for kid in self.by_id.values())
-
-    def has_namesake(self, guest: Guest) -> bool:
-        return self._first_words[_first_word(guest.name)] > 1
 
     def leaver(self, kid: KidId, *, is_sure: bool = False, row: str = "") -> Leaver:
         """Removing is for good, so it is proposed only where it is sure and erases no history."""
@@ -93,58 +91,62 @@ class Guests:
         return Leaver(guest, is_proposed, kid not in self._in_safe_care, row)
 
 
-def difference(guest_list: GuestList, shown: Preview, guests: Guests) -> Difference:
+def difference(shown: Preview, guests: Guests, salt: str) -> Difference:
     found = Difference(unlisted=[guests.leaver(known.id) for known in shown.unlisted])
-    seen: Counter[str] = Counter()
     for at, row in enumerate(shown.rows):
-        name = fingerprint(row.entry.whole_name, b"")[:12]
-        seen[name] += 1
-        details, cut = details_in(guest_list.kept_cells(row.entry), row.whole_name)
-        notes = sorted([*row.notes, *cut], key=lambda note: note.harm)
-        told = [(said(note), note.harm is Harm.LOST_KID and row.ticked) for note in notes]
-        kid = Kid(at, f"{name}-{seen[name]}", row, _given(details), told)
-        if known := row.same_as or row.might_be:
-            _sort_known(found, kid, guests, guests.by_id[known.id])
-        else:
+        kid = _kid(at, row)
+        if not row.same_as:
             (found.new if row.ticked else found.left_out).append(kid)
-    # An unsure guess needs a look, where a no only needs to be seen.
-    found.left_out.sort(key=lambda kid: kid.row.entry.declined)
+        elif row.entry.declined:
+            found.declined.append(guests.leaver(row.same_as.id, is_sure=True, row=row.entry.row))
+        else:
+            kid = _beside(kid, guests.by_id[row.same_as.id], salt)
+            is_news = kid.changes or kid.overruling or kid.respells
+            (found.changed if is_news else found.known).append(kid)
     return found
 
 
-def _sort_known(found: Difference, kid: Kid, guests: Guests, guest: Guest) -> None:
-    row = kid.row
-    if row.entry.declined:
-        is_sure = bool(row.same_as) and (bool(row.whole_name) or not guests.has_namesake(guest))
-        found.declined.append(guests.leaver(guest.id, is_sure=is_sure, row=row.entry.row))
-    elif row.might_be and not row.ticked:
-        found.left_out.append(kid)
-    elif row.might_be:
-        found.asked.append(kid._replace(respells=_first_word(row.name) != _first_word(guest.name)))
-    elif changes := _changes(guest.details, kid.details):
-        found.changed.append(kid._replace(changes=changes))
-    else:
-        is_new = guest.details.full_name is None
-        found.known.append(kid if is_new else kid._replace(details={}))
+def _kid(at: int, row: PreviewRow) -> Kid:
+    notes = sorted(row.entry.notes, key=lambda note: note.harm)
+    told = [(said(note), note.harm is Harm.LOST_KID and row.ticked) for note in notes]
+    details = dict(row.details)
+    for detail, value in row.details.items():
+        if isinstance(value, str) and len(value) > LONGEST_DETAIL:
+            details[detail] = value[:LONGEST_DETAIL]
+            told.append((_no_room(row, value[LONGEST_DETAIL:]), True))
+    return Kid(at, row, details, told)
 
 
-def _changes(old: Details, new: dict[str, object]) -> tuple[Change, ...]:
-    """A whole name where there was none is kept unasked, and is no news."""
-    had = asdict(old)
-    return tuple(
-        Change(detail, had[detail], value)
-        for detail, value in new.items()
-        if had[detail] != value and (detail != "full_name" or _is_respelled(old, str(value)))
+def _no_room(row: PreviewRow, words: str) -> str:
+    return gettext(
+        "%(name)s: there is no room to keep “%(words)s”.", name=row.name, words=words[:1000]
     )
 
 
-def _is_respelled(old: Details, whole_name: str) -> bool:
-    return sorted(fold(old.full_name or whole_name).split()) != sorted(fold(whole_name).split())
+def _beside(kid: Kid, guest: Guest, salt: str) -> Kid:
+    newer = checked_details(convert(kid.details, Details))
+    details, listed, overruled = merged(guest, newer, salt)
+    is_respelled = (
+        kid.row.was_asked and fold(kid.row.name).split()[:1] != fold(guest.name).split()[:1]
+    )
+    changes = _changes(guest.details, details)
+    for change in (change for change in changes if len(str(change.new)) >= LONGEST_DETAIL - 1):
+        if (words := str(kid.details[change.detail])) not in str(change.new):
+            kid.notes.append((_no_room(kid.row, words), True))
+    is_unchanged = listed == guest.listed and not kid.row.was_asked
+    return kid._replace(
+        details={} if is_unchanged else kid.details,
+        changes=changes,
+        overruling=_changes(details, overruled),
+        respells=guest.name if is_respelled else "",
+    )
 
 
-def _given(details: Details) -> dict[str, object]:
-    return {detail: value for detail, value in asdict(details).items() if value is not None}
-
-
-def _first_word(name: str) -> str:
-    return fold(name).partition(" ")[0]
+def _changes(old: Details, new: Details) -> tuple[Change, ...]:
+    """A whole name where there was none is no news."""
+    had = asdict(old)
+    return tuple(
+        Change(detail, had[detail], value)
+        for detail, value in asdict(new).items()
+        if had[detail] != value and (detail != "full_name" or old.full_name)
+    )

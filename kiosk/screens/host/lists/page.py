@@ -22,7 +22,7 @@ def paste_page(visit: Visit, party: Party | None) -> Screen:
         "guests",
         gettext("Guests"),
         paste,
-        styles=("lists/paste.css", "lists/preview.css", "lists/source.css"),
+        styles=("lists/paste.css", "lists/preview.css", "lists/questions.css", "lists/source.css"),
         scripts=("lists/lists.js",),
         saves=False,
     )

@@ -1,128 +1,176 @@
-"""The preview: the source beside the kids, and all that the host can change about the reading."""
+"""The preview: its questions, and the source beside the kids."""
 
-from collections import Counter
-from dataclasses import replace
+from typing import NamedTuple
 
 from msgspec.structs import asdict
 
-from kiosk.party.importing import newest_guest
 from kiosk.party.party import Party
-from kiosk.party.rows import new_secret
+from kiosk.party.rows import Guest, new_secret
 from kiosk.roster import choices as meaning
 from kiosk.roster.choices import Choices
-from kiosk.roster.files.document import Document
-from kiosk.roster.files.word import PARAGRAPHS, TABLES
-from kiosk.roster.guest_list import REMARKS, SHEET, ColumnUse, GuestList
+from kiosk.roster.details import REMARKS_KEY
+from kiosk.roster.files.document import Document, quoted
+from kiosk.roster.guest_list import Column, GuestList, Question
 from kiosk.roster.matching import Known
-from kiosk.roster.preview import preview
-from kiosk.roster.problems import Ambiguous, Harm
+from kiosk.roster.messages.posts import without_time
+from kiosk.roster.preview import Preview, preview
+from kiosk.roster.problems import Harm
+from kiosk.roster.questions import NOBODY
 from kiosk.roster.reader import read_document
-from kiosk.screens.host.lists.kids import Guests, difference
+from kiosk.roster.sheets import SHEET_KEY
+from kiosk.screens.host.lists.kids import Difference, Guests, difference
 from kiosk.screens.host.lists.said import said
 from kiosk.screens.host.lists.source import shown_sources
 from kiosk.web.render import words
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, part
 
-NOTES_SHOWN = 3
+LINES_QUOTED = 3
+MOST_QUESTIONS_SHOWN = 100
+
+
+class Asked(NamedTuple):
+    question: Question
+    text: str
+    lines: list[str]
+    options: dict[str, str]
 
 
 class Importing:
     """Takes what it needs of the party first, so that `draw` can run on a thread."""
 
     def __init__(self, party: Party | None, document: Document, choices: Choices) -> None:
-        kids = party.kids if party else []
-        had = {name for kid in kids for name, value in asdict(kid.details).items() if value}
         self._party_id = party.id if party else None
         self._guests = Guests(party)
-        self._document = document
-        self._choices = replace(choices, kept=frozenset(had), picked=None)
-        self._salt = party.row.salt if party else new_secret()
-        self._ticket = {"seen": newest_guest(party)} if party else {"salt": self._salt}
+        self._document, self._choices = document, choices
+        ticket = new_secret()
+        self._salt = party.row.salt if party else ticket
+        self._ticket = {"ticket": ticket, "seen": len(party.row.stored_lists) if party else 0}
         self._unticked = party.row.unticked if party else frozenset()
-        self._known = [
-            Known(k.id, k.name, k.fingerprint, k.details.full_name or "", bool(k.earlier_names))
-            for k in kids
-        ]
+        self._is_safe = bool(party and party.settings.safe_pick_up)
 
     def draw(self) -> Part:
         guest_list = read_document(self._document, self._choices)
         names = self._choices.names or ("last_first" if guest_list.last_name_leads else "first")
-        salt = self._salt.encode()
-        shown = preview(guest_list, self._known, salt, names=names, unticked=self._unticked)
-        kids = difference(guest_list, shown, self._guests)
-        has_whole_names = any(row.whole_name and not row.entry.last for row in shown.rows)
-        tappable = {kid.at: kid.row.ticked for kid in (*kids.asked, *kids.new, *kids.left_out)}
+        known = [*map(_known, self._guests.by_id.values())]
+        shown = preview(
+            guest_list, known, self._salt.encode(), names=names, unticked=self._unticked
+        )
+        kids = difference(shown, self._guests, self._salt)
+        has_whole_names = any(
+            "full_name" in row.details and not row.entry.last for row in shown.rows
+        )
+        on_pick_up = any(
+            {"pick_up", "barred"} & row.details.keys() for row in shown.rows if row.ticked
+        )
         return part(
             "lists/preview.html",
-            part(
-                "lists/source.html",
-                sources=shown_sources(guest_list.sources, shown.rows),
-                sheets=[(s.name, _sheet(s.name), s.is_read) for s in guest_list.sources if s.name],
-                spellings=self._document.spellings,
-                meanings=_meanings(),
-                tappable=tappable,
-                declined={at for at, row in enumerate(shown.rows) if row.entry.declined},
-            ),
-            _notes(guest_list),
+            _questions(guest_list),
+            self._source(guest_list, shown, kids),
             _columns(guest_list),
             part(
                 "lists/kids.html",
                 kids=kids,
+                notes=[(said(note), note.harm is Harm.LOST_KID) for note in guest_list.notes],
+                lengthened=shown.lengthened,
                 is_newer_list=shown.is_newer_list,
-                is_first_list=not self._known,
+                is_first_list=not known,
                 names=names if has_whole_names else "",
                 headings=words.detail_headings(),
             ),
-            count=len(kids.asked) + len(kids.new),
+            count=len(kids.new),
+            open_questions=len(guest_list.open_questions),
             party=self._party_id,
-            is_first_list=not self._known,
-            ticket=self._ticket,
+            is_first_list=not known,
+            is_safe=self._is_safe or on_pick_up,
+            switches_on=on_pick_up and not self._is_safe,
+            ticket=self._ticket
+            | {"lengthen": {g.id: name for g, name in shown.lengthened.items()}},
+        )
+
+    def _source(self, guest_list: GuestList, shown: Preview, kids: Difference) -> Part:
+        """A list of nothing but names would only be shown twice."""
+        texts = [row.text for source in guest_list.sources for row in source.rows]
+        typed = [kid.first for kid in guest_list.listed if not kid.by_hand]
+        is_plain = texts == typed and not (
+            guest_list.columns or guest_list.sheets or self._document.spellings
+        )
+        return part(
+            "lists/source.html",
+            sources=[]
+            if is_plain and not self._choices.shape
+            else shown_sources(guest_list, shown.rows),
+            sheets=guest_list.sheets,
+            spellings=self._document.spellings,
+            meanings=_meanings(),
+            tappable={kid.at: kid.row.ticked for kid in (*kids.new, *kids.left_out)},
+            declined={at for at, row in enumerate(shown.rows) if row.entry.declined},
         )
 
 
-def _notes(guest_list: GuestList) -> Part:
-    """A lost kid or a cancellation is never folded away."""
-    notes = sorted(guest_list.notes, key=lambda note: note.harm)
-    urgent = [said(note) for note in notes if note.harm is Harm.LOST_KID]
-    others = [said(note) for note in notes[len(urgent) :]]
-    room = max(NOTES_SHOWN - len(urgent), 0)
-    problem = guest_list.problem
-    keys = {use.index: use.key for use in guest_list.columns.values()}
-    offered = problem.columns if isinstance(problem, Ambiguous) else ()
+def _known(kid: Guest) -> Known:
+    details = {name: str(value) for name, value in asdict(kid.details).items() if value}
+    whole_name = details.pop("full_name", "")
+    return Known(kid.id, kid.name, kid.fingerprint, whole_name, bool(kid.earlier_names), details)
+
+
+def _questions(guest_list: GuestList) -> Part:
+    """Those that are answered keep their place, so that nothing moves under the finger."""
+    later = {question.key for question in guest_list.open_questions[MOST_QUESTIONS_SHOWN:]}
+    asked = [
+        Asked(
+            question,
+            said(question.text),
+            [
+                quoted(without_time(row.text), 200)
+                for row in [*question.rows.values()][:LINES_QUOTED]
+            ],
+            {
+                value: text if isinstance(text, str) else said(text)
+                for value, text in question.options.items()
+            },
+        )
+        for question in guest_list.questions.values()
+        if question.key not in later
+    ]
+    unlikely = [
+        q.key
+        for q in guest_list.open_questions
+        if q.proposed == NOBODY and q.key.startswith("kid ")
+    ]
     return part(
-        "lists/notes.html",
-        urgent=urgent,
-        others=others[:room],
-        folded=others[room:],
-        columns=[(keys[each.index], each) for each in offered if each.index in keys],
-        is_empty=not guest_list.listed,
+        "lists/questions.html",
+        asked=asked,
+        unlikely=[key for key in unlikely if key not in later],
+        nobody=NOBODY,
     )
 
 
 def _columns(guest_list: GuestList) -> Part:
-    """Names every column that is not kept, and offers those whose meaning is known."""
+    """Offers each column that may hold a detail, and names every other that is not kept."""
     headings = words.detail_headings()
-    uses = [use for use in guest_list.columns.values() if use.is_detail or not use.meaning]
-    offers = [(use, use.meaning or use.proposed or "alert" * (use.key == REMARKS)) for use in uses]
+    columns = guest_list.columns.values()
+    offers = [
+        (each, each.meaning if each.meaning in headings else each.offer)
+        for each in columns
+        if each.meaning not in (*meaning.NAMING, *meaning.ANSWERING)
+    ]
     return part(
         "lists/columns.html",
-        offers=[(use, _title(use), to, headings[to]) for use, to in offers if to in headings],
-        not_kept=[*Counter(_title(use) for use in uses if not use.meaning)],
+        offers=[
+            (each, _title(each), detail, headings[detail]) for each, detail in offers if detail
+        ],
+        not_kept=[_title(each) for each, detail in offers if not (detail or each.meaning)],
+        remarks=meaning.REMARKS,
     )
 
 
-def _title(use: ColumnUse) -> str:
-    if use.key == REMARKS:
-        return gettext("Remarks beside the names")
-    if use.key == SHEET:
+def _title(column: Column) -> str:
+    if column.key == REMARKS_KEY:
+        return gettext("Other remarks")
+    if column.key == SHEET_KEY:
         return gettext("The sheet's name")
-    return use.heading or gettext("Column %(number)s", number=(use.index or 0) + 1)
-
-
-def _sheet(name: str) -> str:
-    of_word = {TABLES: gettext("The document's tables"), PARAGRAPHS: gettext("The document's text")}
-    return of_word.get(name, name)
+    return column.heading or gettext("Column %(number)s", number=column.index + 1)
 
 
 def _meanings() -> dict[str, str]:
@@ -134,5 +182,6 @@ def _meanings() -> dict[str, str]:
         meaning.REPLY: gettext("Coming?"),
         meaning.REFUSAL: gettext("Ticked: not coming"),
         meaning.MAYBE: gettext("Ticked: maybe"),
+        meaning.REMARKS: gettext("Remarks"),
         **words.detail_headings(),
     }

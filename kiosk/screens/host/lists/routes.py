@@ -1,16 +1,14 @@
 """A guest list's way in: read and shown first, and stored only when the host says so."""
 
 from datetime import date
-from typing import Literal
 
 import msgspec
 from babel.dates import format_skeleton
 from flask import Blueprint, Response, request
 from msgspec import Struct
 
-from kiosk.games.people import KidId, Presence
 from kiosk.main_game.lineup import seats_following_teams
-from kiosk.party.importing import Listed, Token, add_list, start_with_list
+from kiosk.party.importing import Corrected, FurtherList, add_list, start_with_list
 from kiosk.party.rows import PartySettings
 from kiosk.refusals import Malformed, TooBig
 from kiosk.roster import problems
@@ -38,23 +36,8 @@ class Naming(Struct, kw_only=True):
     language: str = "en"
 
 
-class Corrected(Struct, kw_only=True):
-    rows: dict[str, Listed] = {}  # by their place on the list
-    presence: Literal["here", "expected"]
-
-    @property
-    def in_order(self) -> list[Listed]:
-        return [self.rows[at] for at in sorted(self.rows, key=lambda at: (len(at), at))]
-
-
 class FirstList(Corrected, kw_only=True):
     party: Naming
-    salt: Token
-
-
-class FurtherList(Corrected, kw_only=True):
-    seen: int
-    remove: dict[Presence, list[KidId]] = {}
 
 
 class NoList(Struct):
@@ -87,15 +70,7 @@ def show_preview() -> Response:
 def store_first_list() -> Response:
     request.max_content_length = LARGEST_CORRECTED_BYTES
     new = body(FirstList)
-    name, settings = _named(new.party)
-    party = start_with_list(
-        kiosk().venue,
-        new.in_order,
-        new.presence,
-        name=name,
-        settings=settings,
-        salt=new.salt,
-    )
+    party = start_with_list(kiosk().venue, new, *_named(new.party))
     return answer({"id": party.id}, 201)
 
 
@@ -115,7 +90,7 @@ def store_further_list(party_id: str) -> Response:
     more = body(FurtherList)
     party = callers_party(party_id)
     with seats_following_teams(party):
-        add_list(party, more.in_order, more.presence, seen=more.seen, remove=more.remove)
+        add_list(party, more)
     return answer({"id": party_id})
 
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kiosk.names import tidy
+from kiosk.roster.choices import FIRST, NAME, NOT_KEPT
 from kiosk.roster.files.document import Row, quoted
-from kiosk.roster.guest_list import ColumnUse, Source
+from kiosk.roster.guest_list import Column, GuestList, Source
+from kiosk.roster.items import looks_like_name
+from kiosk.roster.messages.posts import without_time
 from kiosk.roster.preview import PreviewRow
-from kiosk.roster.wording.lines import CHAT_STAMP
-from kiosk.roster.wording.looks import looks_like_name
-from kiosk.roster.wording.replies import reply_in_cell
 
 # Past these, a browser would be slow and no host would read on. Every kid is still listed.
 MOST_WORDS, MOST_CELLS = 12_000, 2_000
@@ -30,13 +30,12 @@ class Piece(NamedTuple):
 class Line(NamedTuple):
     label: str
     cells: list[list[Piece]]
-    struck: bool = False
+    look: str  # "struck", "asked", "no-kid" or empty
 
 
 class Shown(NamedTuple):
-    name: str
-    is_table: bool
-    columns: list[ColumnUse]
+    sheet: str
+    columns: list[Column]  # none for a text
     lines: list[Line]
     more: int  # rows that are not shown
 
@@ -44,55 +43,54 @@ class Shown(NamedTuple):
 Marks = dict[tuple[str, int], list[tuple[str, int]]]
 
 
-def shown_sources(sources: Sequence[Source], kids: Sequence[PreviewRow]) -> list[Shown]:
+def shown_sources(guest_list: GuestList, kids: Sequence[PreviewRow]) -> list[Shown]:
     marks: Marks = defaultdict(list)
     for at, kid in enumerate(kids):
-        for place in kid.entry.places:
+        for place in (place for place in kid.entry.places if place.text):
             marks[place.row, place.column].append((place.text, at))
-    read = [source for source in sources if source.is_read]
-    return [_shown(source, marks, len(read)) for source in read]
+    looks = dict.fromkeys(guest_list.no_kid, "no-kid")
+    looks |= {label: "asked" for question in guest_list.open_questions for label in question.rows}
+    shown = []
+    for source in guest_list.sources:
+        cells = _cells(source, marks, len(guest_list.sources))
+        lines = [
+            Line(row.label, each, "struck" if row.struck else looks.get(row.label, ""))
+            for row, each in zip(source.rows, cells, strict=False)
+        ]
+        shown.append(Shown(source.sheet, source.columns, lines, len(source.rows) - len(lines)))
+    return shown
 
 
-def _shown(source: Source, marks: Marks, sharing: int) -> Shown:
-    rows = [row for row in source.rows if row.label != source.header]
-    if source.is_table:
-        most = max(MOST_CELLS // sharing // max(len(source.columns), 1), 5)
-        lines = [_of_a_table(row, source.columns, marks) for row in rows[:most]]
-    else:
-        lines = [*_of_a_message(rows, marks, MOST_WORDS // sharing)]
-    return Shown(source.name, source.is_table, source.columns, lines, len(rows) - len(lines))
-
-
-def _of_a_table(row: Row, columns: list[ColumnUse], marks: Marks) -> Line:
-    cells = []
-    for use in columns:
-        text = row.cell(use.index)
-        if named := marks.get((row.label, use.index or 0)):
-            cells.append(_pieces(text[:500], named))
+def _cells(source: Source, marks: Marks, sharing: int) -> Iterator[list[list[Piece]]]:
+    room = (MOST_CELLS if source.columns else MOST_WORDS) // sharing
+    for row in source.rows:
+        if source.columns:
+            yield [_cell(row, column, marks) for column in source.columns]
+            room -= len(source.columns)
         else:
-            is_name = use.meaning != "last" and looks_like_name(text) and not reply_in_cell(text)
-            cells.append([Piece(quoted(text), is_word=is_name and len(text) <= 60)])
-    return Line(row.label, cells, struck=bool(row.struck))
-
-
-def _of_a_message(rows: list[Row], marks: Marks, words: int) -> Iterator[Line]:
-    for row in rows:
-        text = tidy("; ".join(row.filled))[: MOST_WORDS * 8]
-        found = CHAT_STAMP.match(text)
-        stamp = text[: found.start("sender")] if found and found["sender"] else ""
-        skip = found.end() - len(stamp) if found else 0
-        pieces = _pieces(text[len(stamp) :], marks.get((row.label, 0), []), skip)
-        yield Line(row.label, [pieces], bool(row.struck))
-        words -= sum(piece.is_word or piece.kid is not None for piece in pieces) or 1
-        if words <= 0:
+            pieces = _pieces(
+                without_time(tidy(row.text))[: MOST_WORDS * 8], marks.get((row.label, 0), [])
+            )
+            yield [pieces]
+            room -= sum(piece.is_word or piece.kid is not None for piece in pieces) or 1
+        if room <= 0:
             return
 
 
-def _pieces(text: str, names: list[tuple[str, int]], skip: int = 0) -> list[Piece]:
-    """Names are looked for in their order, after the first `skip` signs, which are the sender's."""
-    skip = skip or _after_the_label(text, names)
+def _cell(row: Row, column: Column, marks: Marks) -> list[Piece]:
+    text = row.cell(column.index)
+    if named := marks.get((row.label, column.index)):
+        return _pieces(text[:500], named)
+    is_name = (
+        len(text) <= 60 and column.meaning in (NOT_KEPT, NAME, FIRST) and looks_like_name(text)
+    )
+    return [Piece(quoted(text), is_word=is_name)]
+
+
+def _pieces(text: str, names: list[tuple[str, int]]) -> list[Piece]:
+    """Names are looked for in their order, and after a sender's name before in it."""
     spans: dict[int, tuple[int, int]] = {}
-    at = skip
+    at = text.find(": ") + 1
     for name, kid in names:
         start = _find(text, name, at, spans)
         start = start if start >= 0 else _find(text, name, 0, spans)
@@ -104,11 +102,6 @@ def _pieces(text: str, names: list[tuple[str, int]], skip: int = 0) -> list[Piec
             pieces += [*_words(text[at:start]), Piece(text[start:end], kid)]
             at = end
     return [*pieces, *_words(text[at:])]
-
-
-def _after_the_label(text: str, names: list[tuple[str, int]]) -> int:
-    colon = text.find(": ") + 1
-    return colon if names and names[0][0] in text[colon:] else 0
 
 
 def _find(text: str, name: str, start: int, spans: dict[int, tuple[int, int]]) -> int:

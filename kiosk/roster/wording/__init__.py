@@ -1,1 +1,0 @@
-"""What words mean, in five languages. The vocabularies are model-written."""

@@ -78,12 +78,6 @@ def changed_details(details: Details, wishes: Mapping[str, object]) -> Details:
     return checked_details(read({**asdict(details), **wishes}, Details))
 
 
-def filled_in(details: Details, newer: Details) -> Details:
-    """With all that `newer` has. A blank in a later list erases nothing."""
-    given = {name: value for name, value in asdict(newer).items() if value is not None}
-    return checked_details(replace(details, **given))
-
-
 def _text(text: str) -> str | None:
     # Two phone numbers on two lines must not run into one.
     lines = filter(None, map(tidy, text.splitlines()))

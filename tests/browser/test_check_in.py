@@ -31,6 +31,7 @@ def test_a_host_pastes_a_list_corrects_it_and_looks_after_the_guests(own_server,
     expect(box).to_have_value("12345")
     assert accessibility_faults(host) == []
 
+    host.get_by_text("Party name and language").click()
     host.get_by_label("Party name").fill("Ada turns 8")
     file = {"name": "list.csv", "mimeType": "text/csv", "buffer": b"Name\nAda\nBne\nCleo\nTom\n"}
     host.get_by_label("Upload a file").set_input_files(file)

@@ -1,6 +1,6 @@
 """Finger to repainted table, in Chromium with its processor slowed four times.
 
-The product, the last release and a bare page take turns tap by tap, so a disturbance hits all alike.
+The product, the last release and a bare page take turns, so a disturbance hits all alike.
 """
 
 import io
@@ -42,7 +42,8 @@ STOPWATCH = """() => document.addEventListener("pointerup", (finger) => {
         requestAnimationFrame(stop);
     });
 }, true)"""
-BARE_PAGE = """<button id="undo" ontouchend="this.textContent = this.dataset.command = Math.random();
+BARE_PAGE = """<button id="undo" ontouchend="
+    this.textContent = this.dataset.command = Math.random();
     document.dispatchEvent(new Event('drawn'))">Tap</button>"""
 # A card goes on a pile whenever it can, since that redraws the most.
 PILES, OTHERWISE = '[data-move="place"]', '[data-move="call"], [data-move="discard"]'

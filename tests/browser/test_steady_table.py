@@ -68,8 +68,8 @@ def test_a_press_shows_at_once_and_the_last_card_is_seen_to_land_with_its_star(s
     assert cards.count() == 1
 
     page.evaluate("""() => { window.seen = [];
-        const count = (selector) =>
-            [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility()).length;
+        const count = (selector) => [...document.querySelectorAll(selector)]
+            .filter((each) => each.checkVisibility()).length;
         document.addEventListener("drawn", () =>
             seen.push([count(".table-cards .card"), count("#close-round")]));
         new MutationObserver(() => { window.flew ||= count(".table-flying-star"); })

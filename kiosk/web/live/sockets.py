@@ -55,7 +55,7 @@ class Auth(Struct):
 
 
 class Addressed(Struct):
-    """A page's command may name the game that the page showed, which a rematch may have replaced."""
+    """A page's command may name the game that the page showed, since a rematch may replace it."""
 
     game: str | None = None
 

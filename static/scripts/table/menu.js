@@ -10,6 +10,7 @@ export function startMenu() {
   openByHolding();
   closeSheets();
   fillCorrection();
+  refuseWhatNeedsTheLaptop();
 }
 
 function openByHolding() {
@@ -103,11 +104,14 @@ function fillCorrection() {
 
   document.addEventListener("change", fill);
   document.addEventListener("patched", fill);
-  // A correction overwrites a tally, so it must be made on the laptop's latest.
+}
+
+/** A correction overwrites the laptop's latest tally, and a link would leave the round for no page. */
+function refuseWhatNeedsTheLaptop() {
   document.addEventListener("click", (event) => {
-    const save = /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest("#save-cones"));
-    if (!save || !isOutOfTouch()) return;
+    if (!isOutOfTouch() || !(/** @type {Element} */ (event.target).closest("#save-cones, a[href]"))) return;
+    event.preventDefault();
     event.stopPropagation();
-    toast(String(save.dataset.offline));
+    toast(String(/** @type {HTMLElement} */ (document.querySelector(".table")).dataset.offline));
   }, true);
 }

@@ -26,25 +26,34 @@ export function startScene() {
   let [script, round] = [readScript(), readRound()];
   /** @type {Tap[]} Those that wait no longer, which `round` may not hold yet. */
   let taken = [];
-  let [phase, isLanding, lastTap, lastLink] = ["cones", false, "", ""];
+  let phase = "cones";
+  let isLanding = false;
+  /** What the last drawing was made from, besides the round. */
+  let drawn = { taps: "", link: "" };
+
+  function current() {
+    const letters = waiting().filter(({ shown }) => shown);
+    /** @type {Tap[]} */
+    const taps = [...taken, ...letters.map(({ load }) => load)];
+    const link = linkLook(letters);
+    return { taps, link, from: { taps: String(taps.map(({ id }) => id)), link: JSON.stringify(link) } };
+  }
 
   function draw() {
-    const letters = waiting().filter(({ shown }) => shown);
-    const isLate = letters.some(({ waited }) => waited);
-    const look = linkLook(isLate ? letters.length : 0);
-    if (letters.some(({ unsaved }) => unsaved)) look.unsaved = SHOWN;
+    const { taps, link, from } = current();
+    const look = { ...link };
+    drawn = from;
     if (!script || !round) {
       show({ ...look, cover: SHOWN, title: SHOWN });
       return writeCues(null, []);
     }
     const [rules, sent] = [script, round.tables];
-    const taps = [...taken, ...letters.map(({ load }) => load)];
     const tables = sent.map((table) => taps.reduce((before, tap) => after(rules, before, tap), table));
     const isAsSent = tables.every((table, index) => table === sent[index]);
     enter(phaseOf(tables));
     if (phase === "cones" && !isLanding) {
       if (isAsSent || isPretend) look.cover = SHOWN;
-      else if (isLate) Object.assign(look, earnings(rules, tables));
+      else if (link.waiting) Object.assign(look, earnings(rules, tables));
     }
     if (!look.cover && !look.earned) look.scene = { covered: phase === "dealt" };
     show(Object.assign(look, lookOf(rules, { ...round, tables }, isAsSent && !isOutOfTouch())));
@@ -68,19 +77,15 @@ export function startScene() {
     document.dispatchEvent(new CustomEvent("drawn", { detail: { live: true } }));
   }
 
-  watchOutbox(() => {
-    const letters = waiting();
-    const newest = letters[letters.length - 1];
-    if (newest && newest.shown && newest.id !== lastTap) {
-      lastTap = newest.id;
-      holdPatches(PAINT_MS);
-    }
-    drawAndTell();
-  });
-  document.addEventListener("link", () => {
-    if (root.dataset.link === "offline" || lastLink === "offline") draw();
-    lastLink = String(root.dataset.link);
-  });
+  /** An answer to a tap mostly changes nothing here, and comes before the tap is painted. */
+  function drawIfChanged() {
+    const { from } = current();
+    if (from.taps !== drawn.taps) holdPatches(PAINT_MS);
+    if (from.taps !== drawn.taps || from.link !== drawn.link) drawAndTell();
+  }
+
+  watchOutbox(drawIfChanged);
+  document.addEventListener("link", drawIfChanged);
   document.addEventListener("patched", () => {
     const before = round;
     [script, round] = [readScript(), readRound()];
@@ -107,10 +112,12 @@ export function isOutOfTouch() {
   return root.dataset.link === "offline" || waiting().some(({ waited }) => waited);
 }
 
-/** @param {number} taps that have been waiting for a while @returns {import("./slots.js").Look} */
+/** @param {import("../outbox/outbox.js").Letter[]} taps that wait @returns {import("./slots.js").Look} */
 function linkLook(taps) {
+  const count = { waiting: SHOWN, [`waiting ${Math.min(taps.length, 2)}`]: SHOWN, "waiting-count": { text: String(taps.length) } };
   return {
-    ...(taps ? { waiting: SHOWN, [`waiting ${Math.min(taps, 2)}`]: SHOWN, "waiting-count": { text: String(taps) } } : { link: SHOWN }),
+    ...(taps.some(({ waited }) => waited) ? count : { link: SHOWN }),
+    ...(taps.some(({ unsaved }) => unsaved) && { unsaved: SHOWN }),
     ...(root.dataset.link === "offline" && { offline: SHOWN }),
   };
 }

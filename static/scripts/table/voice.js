@@ -26,7 +26,8 @@ export function writeCues(script, tables) {
 function cuesOf({ lines, settings }, tables) {
   const { faction, stamp, now } = tableUp(tables);
   const taken = tables.reduce((sum, table) => sum + turns(table).length, 0);
-  const call = `${stamp} ${taken} ${now.called}`;
+  // A device that takes a table over is hushed until the laptop has its first tap, and speaks then.
+  const call = `${stamp} ${taken} ${now.called} ${!!document.querySelector("[data-hush]")}`;
   heard.calls += Number(call !== heard.call);
   heard.goes += Number(taken > heard.turns);
   Object.assign(heard, { call, turns: taken });

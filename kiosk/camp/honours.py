@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from kiosk.camp.standings import counted_games, results_by_team, standings
+from kiosk.camp.standings import counted_games, has_ended, results_by_team, standings
 from kiosk.games.mana.story.awards import Award, share_out, tally_over
 from kiosk.games.people import Face, KidId
 from kiosk.party.membership import loans, spellings, teams_by_kid
@@ -22,7 +22,8 @@ class KidAward(NamedTuple):
 
 class Honour(NamedTuple):
     team: str
-    is_champion: bool
+    is_first: bool
+    is_champion: bool  # first at the end
     measure: Measure
     total: int
     is_most: bool  # no other team has as many
@@ -30,12 +31,12 @@ class Honour(NamedTuple):
     awards: tuple[KidAward, ...]  # the first is the one to tell of
 
 
-def honours(party: Party, *, has_champions: bool) -> list[Honour]:
+def honours(party: Party) -> list[Honour]:
     """By the standings, and then the teams whose kids played only for others."""
     games, table = counted_games(party), standings(party)
     members, latest = _players(party, games)
     teams = list(dict.fromkeys([*(each.name for each in table), *latest.values()]))
-    champions = {each.name for each in table if each.place == 1 and has_champions}
+    leaders, is_the_end = {each.name for each in table if each.place == 1}, has_ended(party)
     results = results_by_team(party, games)
     scores = {team: [t for each in results.get(team, ()) for t in each.tables] for team in teams}
     totals: dict[Measure, dict[str, int]] = {
@@ -58,7 +59,8 @@ def honours(party: Party, *, has_champions: bool) -> list[Honour]:
         found.append(
             Honour(
                 team=team,
-                is_champion=team in champions,
+                is_first=team in leaders,
+                is_champion=team in leaders and is_the_end,
                 measure=measure,
                 total=totals[measure][team],
                 is_most=bool(leads),

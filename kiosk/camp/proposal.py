@@ -36,7 +36,7 @@ class Proposal(NamedTuple):
     if_equal: Means = Means()  # what the host lacks to give every team as many tables
 
 
-def propose(party: Party) -> Proposal:
+def propose(party: Party, *, one_device: bool) -> Proposal:
     """Refuses if there are too few kids or teams. What else it lacks is in its `fit`."""
     plan, kids = party.row.plan, _pool(party)
     if len(kids) < FEWEST_IN_GAME:
@@ -49,7 +49,7 @@ def propose(party: Party) -> Proposal:
         )
     if plan.teams in ("group", "kept"):
         teams = teams_by_group(party) if plan.teams == "group" else kept_teams(party)
-        return _ways(party, teams, _squads(teams, kids))[0]
+        return _best_way(party, teams, _squads(teams, kids), fewest_games=one_device)
     fitted = fit_crowd(len(kids), plan, next_rules(party))
     return Proposal(fitted, tuple(("",) * len(game) for game in fitted.layout), {"": kids})
 
@@ -64,7 +64,7 @@ def propose_final(party: Party, finalists: Collection[str]) -> Proposal:
             teams=", ".join(missing)[:200],
         )
     # One game has one winner, which matters more here than as many tables for all.
-    proposal = min(_ways(party, teams, squads), key=lambda way: len(way.seating))
+    proposal = _best_way(party, teams, squads, fewest_games=True)
     rules = replace(proposal.fit.rules, dragon=0, practice=False)  # or it would have no winner
     return proposal._replace(fit=proposal.fit._replace(rules=rules), final=True)
 
@@ -121,8 +121,10 @@ def _squads(teams: Sequence[Team], kids: Sequence[KidId]) -> dict[str, list[KidI
     return squads
 
 
-def _ways(party: Party, teams: Sequence[Team], squads: dict[str, list[KidId]]) -> list[Proposal]:
-    """With as many tables for every team, if the adults and tablets allow, then with the fewest."""
+def _best_way(
+    party: Party, teams: Sequence[Team], squads: dict[str, list[KidId]], *, fewest_games: bool
+) -> Proposal:
+    """As many tables for every team, if the adults and tablets allow. Else as few as will do."""
     sizes = [len(kids) for kids in squads.values()]
     fewest = fewest_tables(sizes) if len(sizes) > 1 else None
     if fewest is None:
@@ -132,9 +134,11 @@ def _ways(party: Party, teams: Sequence[Team], squads: dict[str, list[KidId]]) -
         )
     sparing, equal = _between(party, teams, squads, fewest), equal_tables(sizes)
     if equal is None or equal == fewest:
-        return [sparing]
+        return sparing
     fair = _between(party, teams, squads, equal)
-    return [fair, sparing] if fair.fit.is_staffed else [sparing._replace(if_equal=fair.fit.lacks)]
+    if fewest_games and len(fair.seating) > len(sparing.seating):
+        return sparing
+    return fair if fair.fit.is_staffed else sparing._replace(if_equal=fair.fit.lacks)
 
 
 def _between(

@@ -106,16 +106,21 @@ def last_final(party: Party) -> list[GameRow]:
 
 
 def has_ended(party: Party) -> bool:
-    """By a final, or else because the host has crowned the leaders and no team has played since."""
+    """Nobody is called champion before a final is over, or the host has crowned the leaders."""
+    return bool(last_final(party)) or is_crowned(party)
+
+
+def is_crowned(party: Party) -> bool:
+    """A crown lasts until a team plays again."""
     crowned = party.row.crowned_at
-    games = (game for game in party.games.values() if game.teams and (game.begun_at or game.final))
-    is_crowned = crowned is not None and all((g.ended_at or inf) <= crowned for g in games)
-    return is_crowned or bool(last_final(party))
+    if crowned is None or teams_are_playing(party):
+        return False
+    return all((game.ended_at or 0) <= crowned for game in counted_games(party))
 
 
-def may_end(party: Party) -> bool:
-    """The podium and the certificates are the end, so they need only that no game is left."""
-    return has_ended(party) or all(game.over for game in party.games.values() if game.teams)
+def teams_are_playing(party: Party) -> bool:
+    """A game that is drawn and not dealt may never be played, unless it is a final."""
+    return any(g.teams and not g.over and (g.begun_at or g.final) for g in party.games.values())
 
 
 def meetings_of(party: Party, teams: Sequence[str]) -> Counter[tuple[int, int]]:

@@ -49,7 +49,9 @@ def rematch(party: Party, draft: Draft, area_id: str, *, new_draw: bool) -> None
         min(lineup.values(), key=len).append(kid)
     if min(map(len, lineup.values())) < FEWEST_KIDS:
         raise Illegal("too_few_kids", "Too few kids are left in one faction. Choose a new draw.")
-    start_game(party, draft, {**order, "factions": lineup, "teams": row.teams, "final": row.final})
+    # A game for fun must not take the title, so only a final that did not count is played again.
+    is_final = row.final and not row.scores
+    start_game(party, draft, {**order, "factions": lineup, "teams": row.teams, "final": is_final})
 
 
 def _tables_by_team(party: Party, lineups: Mapping[Game, Lineup], last: Game) -> Tables:

@@ -8,36 +8,36 @@ from kiosk.games.mana.table import FEWEST_KIDS
 from kiosk.games.people import KidId
 from kiosk.party.draft import Draft
 from kiosk.party.guests.guest_list import checked_name
-from kiosk.party.membership import group_of, name_for_team, naturally, record_loans, spellings
+from kiosk.party.membership import (
+    group_of,
+    name_for_team,
+    naturally,
+    record_loans,
+    spellings,
+    team_of,
+)
 from kiosk.party.party import Party
 from kiosk.party.rows import Guest, Team
 from kiosk.refusals import Malformed
 
 
 def kept_teams(party: Party) -> list[Team]:
-    """With every kid of the guest list in one of them."""
+    """With every kid of the guest list in one. Where teams go by group, a new group is a team."""
     listed = {kid.id for kid in party.kids}
-    teams = party.teams.values() or _as_they_played(party)
-    return _with_newcomers(party, [replace(team, kids=team.kids & listed) for team in teams])
+    stored = party.teams.values() or _as_they_played(party)
+    teams = [replace(team, kids=team.kids & listed) for team in stored]
+    if any(team.of_group for team in teams):
+        taken = {team.name.casefold() for team in teams}
+        new = _groups(party, [kid for kid in party.kids if team_of(party, kid) is None])
+        teams += [team for team in new if team.of_group not in taken]
+    return _with_newcomers(party, teams)
 
 
 def teams_by_group(party: Party) -> list[Team]:
     """Not stored yet. A kid with no group, or alone in theirs, joins the smallest team."""
-    groups: dict[str, list[Guest]] = {}
-    for kid in party.kids:
-        if group := group_of(kid):
-            groups.setdefault(group, []).append(kid)
-    spelt = spellings(party)
-    teams = [
-        Team(
-            name=spelt.get(group, name_for_team(kids[0])),
-            kids=frozenset(kid.id for kid in kids),
-            of_group=group,
-        )
-        for group, kids in groups.items()
-        if len(kids) >= FEWEST_KIDS
-    ]
+    teams = _groups(party, party.kids)
     # A team that the host has renamed keeps that name, and so its results.
+    groups = {team.of_group for team in teams}
     names = {t.of_group: t.name for t in party.teams.values() if t.name.casefold() not in groups}
     return _with_newcomers(party, [replace(t, name=names.get(t.of_group, t.name)) for t in teams])
 
@@ -87,6 +87,23 @@ def as_spelt(party: Party, name: str) -> str:
     """As the team that has this name spells it, if there is one."""
     name = checked_name(name)
     return spellings(party).get(name.casefold(), name)
+
+
+def _groups(party: Party, kids: Iterable[Guest]) -> list[Team]:
+    """A team for each of these kids' groups that can fill a table."""
+    groups: dict[str, list[Guest]] = {}
+    for kid in kids:
+        groups.setdefault(group_of(kid), []).append(kid)
+    spelt = spellings(party)
+    return [
+        Team(
+            name=spelt.get(group, name_for_team(members[0])),
+            kids=frozenset(kid.id for kid in members),
+            of_group=group,
+        )
+        for group, members in groups.items()
+        if group and len(members) >= FEWEST_KIDS
+    ]
 
 
 def _as_they_played(party: Party) -> list[Team]:

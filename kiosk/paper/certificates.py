@@ -3,8 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from kiosk.camp.honours import honours
-from kiosk.camp.standings import may_end
+from kiosk.camp.honours import Honour, honours
 from kiosk.games.mana.story.awards import Award, share_out, tally_over
 from kiosk.games.people import KidId
 from kiosk.paper.order import Order
@@ -19,7 +18,6 @@ from kiosk.web.render.table_names import table_names
 class Played(NamedTuple):
     award: Award | None = None
     team: str = ""
-    is_champion: bool = False
 
 
 def certificates(order: Order) -> list[Part]:
@@ -30,17 +28,12 @@ def certificates(order: Order) -> list[Part]:
     games = [row for row in over if (row.scores or row.round_ends) and wished in (None, row.id)]
     if party is None or not games:
         return [_page(order, kid) for kid in (*order.kids, *[None] * order.unnamed)]
-    played = _last_played(party, games, {kid.id for kid in order.kids})
-    wins = _wins(party, games)
-    teams = honours(party, has_champions=may_end(party))
-    own = {kid.id: team.team for team in teams for kid, _award in team.awards}
-    champions = {kid.id: team.team for team in teams if team.is_champion for kid in team.kids}
-    for kid, last in played.items():
-        played[kid] = Played(
-            last.award, champions.get(kid, own.get(kid, last.team)), kid in champions
-        )
+    played, wins = _last_played(party, games, {kid.id for kid in order.kids}), _wins(party, games)
+    honoured = honours(party)
+    teams = {kid.id: team for team in honoured for kid, _award in team.awards}
+    teams |= {kid.id: team for team in honoured if team.is_first for kid in team.kids}
     pages = [
-        _page(order, kid, played.get(kid.id), wins.get(kid.id))
+        _page(order, kid, played.get(kid.id), wins.get(kid.id), teams.get(kid.id))
         for kid in order.kids
         if kid.id in played or order.only
     ]
@@ -52,16 +45,18 @@ def _page(
     kid: Guest | None,
     played: Played | None = None,
     win: tuple[str, str] | None = None,
+    honour: Honour | None = None,
 ) -> Part:
-    award, team, is_champion = played or Played()
+    award, team = played or Played()
     return order.page(
         "certificate",
         kid=kid and order.visit.party.faces[kid.id],
         award=award and (wording.award_title(award), wording.award_proof(award)),
         won_with=win and win[0],
         won_for=win and win[1],
-        team=team,
-        is_champion=is_champion,
+        team=honour.team if honour else team,
+        is_first=honour and honour.is_first,
+        is_champion=honour and honour.is_champion,
     )
 
 

@@ -20,7 +20,6 @@ def report(order: Order) -> list[Part]:
     if (party := order.party) is None or not order.guest_list:
         return []
     attendance, teams = attendance_of(party), standings(party)
-    ended = has_ended(party)
     days, groups = attendance.days[-MOST_DAYS:], list(attendance.groups)
     if len(groups) > MOST_GROUPS:
         others = tuple(kid for group in groups[MOST_GROUPS - 1 :] for kid in group.kids)
@@ -36,9 +35,9 @@ def report(order: Order) -> list[Part]:
         dates=[day.date for day in attendance.days if day.date],
         groups=[(group.name, group.listed, group.came[-MOST_DAYS:]) for group in groups],
         teams=teams[:MOST_TEAMS],
-        headline=wording.headline(teams, has_champions=ended)[:LONGEST_HEADLINE],
+        headline=wording.headline(teams, has_champions=has_ended(party))[:LONGEST_HEADLINE],
         final=wording.the_final(teams)[:LONGEST_HEADLINE],
-        honours={honour.team: honour for honour in honours(party, has_champions=ended)},
+        honours={honour.team: honour for honour in honours(party)},
         is_cut=len(attendance.days) > MOST_DAYS
         or len(attendance.groups) > MOST_GROUPS
         or len(teams) > MOST_TEAMS,

@@ -5,10 +5,13 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from kiosk.party.rows import GameRow
 from kiosk.store.checking import FILE_NAME
 from tests.camp.week import camp, finish, plans, running, standings, teams_in
 from tests.rig.laptop import Laptop
+from tests.rig.reading import reads, refusal
 
+CROWN = "Crown the leaders, with no final"
 FORMAT_2 = Path(__file__).parents[1] / "store/released/format-2.mana"
 
 
@@ -73,27 +76,56 @@ def test_a_final_in_two_areas_counts_once_both_are_over(host, api):
     assert {row[1] for row in standings(party)[:2]} == winners
 
 
-def test_with_no_final_the_report_names_no_champion_until_the_host_crowns_one(host, api):
+def test_a_rematch_after_the_final_leaves_the_title_where_it_is(host, api):
+    camp(api, [2, 2], "here")
+    host.asks("POST", "plan/final", teams=[*teams_in(host, plans(host, teams="group")[0]).values()])
+    [called_off] = running(host)
+    called_off.do("end_game")
+    for winner in ("hearts", "spades"):  # the first is the final, which has not counted yet
+        assert host.asks("POST", f"areas/{called_off.area}/rematch").ok
+        finish(running(host)[0], winner)
+    assert "The final was between Ants and Bees, and Ants won." in host.reads("week")
+
+
+def test_with_no_final_nothing_names_a_champion_until_the_host_crowns_one(host, api):
     camp(api, [2, 2], "here")
     finish(plans(host, teams="group")[0], "hearts")
+    board = host.party.key("board", None, host.games()[0].area).secret
+    pages = ["week", "podium", "paper/report", "paper/certificates"]
 
     def champions_in():
-        found = {page: host.reads(page) for page in ("week", "paper/report", "paper/certificates")}
+        found = {page: host.reads(page) for page in pages}
         found["workbook"] = str(host.downloads("report.xlsx", "Awards"))
+        found["board"] = reads(host.laptop, board)
         return [page for page, words in found.items() if re.search("Champions[:!]", words)]
 
-    assert champions_in() == ["paper/certificates"]
+    host.presses("week", "The podium")
+    assert champions_in() == []
+    assert host.reads("paper/certificates").count("Championship leaders: Ants") == 2
+    for page in ("week", "podium", "paper/certificates"):
+        assert champions_in() == []
+        host.presses(page, CROWN)
+        assert champions_in() == [*pages, "workbook", "board"]
+        host.presses("week", "Take the crown back")
+    host.presses("week", CROWN)
+    host.asks("POST", "days")
     assert host.reads("paper/certificates").count("Champions: Ants") == 2
-    host.presses("week", "Crown the leaders, with no final")
-    assert champions_in() == ["week", "paper/report", "paper/certificates", "workbook"]
+
     [game] = plans(host)
-    game.do("deal")
+    for kid in host.party.kids:
+        host.asks("PATCH", f"kids/{kid.id}", presence="here")
+    game.play_round()
+    assert refusal(host.presses("week", CROWN)) == (409, "teams_playing")
     assert champions_in() == []
     game.do("end_game")
-    host.presses("week", "The podium")
-    assert "week" in champions_in()
-    host.asks("POST", "days")
-    assert "week" not in champions_in()
+    assert champions_in() == []
+
+
+def test_one_device_gets_one_game_for_three_cabins(host, api, monkeypatch):
+    monkeypatch.setattr(type(host.laptop.kiosk), "one_device", property(lambda _: True), False)
+    camp(api, [8, 8, 8], "here")
+    assert len(plans(host, teams="group")) == 1
+    assert "more chances to win" in host.reads("game?plan")
 
 
 def test_a_table_with_none_of_its_teams_own_kids_does_not_count(host, api):
@@ -140,12 +172,16 @@ def test_a_stored_camp_of_format_2_is_scored_by_todays_rules(tmp_path):
         laptop = Laptop(file.parent)
         path = f"/api/parties/{laptop.venue.newest_party().id}/standings"
         teams = laptop.api.ok("GET", path)["teams"]
+        party = laptop.venue.newest_party()
+        assert {game.id: game for game in laptop.store.select(GameRow)} == party.games
         laptop.store.close()
         return [(team["name"], team["played"], team["points"]) for team in teams]
 
     named = "WHERE teams != '{}'"
     of_it = f"WHERE game_id = (SELECT id FROM games {named})"
     assert opened("whole") == [("Comets", 1, 3), ("Otters", 1, 3)]
+    cleared = f"UPDATE games SET scores = '{{}}' {named}"
+    assert opened("cleared", cleared) == [("Comets", 1, 3), ("Otters", 1, 3)]
     assert opened(
         "one team", f"UPDATE games SET teams = replace(teams, 'Comets', 'otters') {named}"
     ) == [("Otters", 1, 3)]

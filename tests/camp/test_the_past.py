@@ -68,6 +68,7 @@ def test_a_lent_kid_goes_back_at_the_rematch_and_has_one_award_under_their_own_t
     finish(rematch, "spades")
     awards = [(row["Name"][:3], row["Team"]) for row in host.downloads("report.xlsx", "Awards")]
     assert sorted(awards) == [("Ant", "Ants")] * 5 + [("Bee", "Bees")] * 2
+    host.asks("PUT", "crown")
     certificates = host.reads("paper/certificates")
     assert [certificates.count(line) for line in ("Team: Ants", "Champions: Bees")] == [5, 2]
 
@@ -86,6 +87,33 @@ def test_yesterdays_tables_are_on_no_list_of_today_and_its_games_say_their_day(h
     plans(host)
     assert "Day 2" in host.reads("paper/teams")
     assert "Ant 1" in host.reads("paper/teams")
+
+
+def test_yesterdays_areas_leave_the_hosts_pages_once_todays_games_are_set_up(host, api):
+    party = camp(api, [4, 4], "here")
+    for area, kids in (("Barn", party.ids(4)), ("Lake", party.ids(4, None))):
+        factions, teams = {"hearts": kids[:2], "spades": kids[2:]}, {"hearts": "Old team"}
+        party.start(game="mana", factions=factions, teams=teams, area_name=area)
+    for game in running(host):
+        finish(game)
+    new_day(party)
+    assert "Lake, Hearts table" in host.reads("devices"), "its tablet can be paired already"
+    assert "Old team" not in host.reads("devices") + host.reads("laptop")
+    plans(host, teams="group")
+    for page in ("devices", "laptop", "play"):
+        assert "Lake," not in host.reads(page)
+        assert "Old team" not in host.reads(page)
+
+
+def test_a_cabin_that_joins_on_day_2_is_a_team_of_its_own(host, api):
+    party = camp(api, [4, 4], "here")
+    finish(plans(host, teams="group")[0], "hearts")
+    new_day(party)
+    late = [{"name": name, "details": {"group": "Crows"}} for name in ("Cai", "Cleo")]
+    crows = {api.ok("POST", f"{party.path}/kids", kid)["id"] for kid in late}
+    plans(host)
+    teams = {team.name: team.kids for team in host.party.teams.values()}
+    assert teams == {"Ants": {*party.ids(4)}, "Bees": {*party.ids(4, None)}, "Crows": crows}
 
 
 def test_a_newer_list_moves_a_kid_to_their_new_cabins_team_and_table(host, api):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from kiosk.camp.honours import Honour, honours
-from kiosk.camp.standings import POINTS_FOR_A_WIN, may_end, standings
+from kiosk.camp.standings import POINTS_FOR_A_WIN, counted_games, has_ended, standings
 from kiosk.games.mana.cards import FACTIONS
 from kiosk.party.party import Party
 from kiosk.party.rows import GameRow
@@ -44,9 +44,18 @@ def podium_page(visit: Visit) -> Screen:
     """For a party with no board."""
     party = visit.party_if_any
     face = _podium(party) if party else None
-    body = part("championship/page.html", face and face.show, headline=face and face.headline)
+    crown = crown_button(party) if party else None
+    body = part(
+        "championship/page.html", face and face.show, crown, headline=face and face.headline
+    )
     styles = (*show.STYLES, "board/board.css", *STYLES)
     return Screen(gettext("The podium"), body, styles, ("full-screen.js",))
+
+
+def crown_button(party: Party) -> Part | None:
+    """For wherever the host may be looking for the champions before there are any."""
+    is_open = counted_games(party) and not has_ended(party)
+    return part("championship/crown.html", party=party.id) if is_open else None
 
 
 def _standings(party: Party) -> BoardFace | None:
@@ -62,14 +71,13 @@ def _standings(party: Party) -> BoardFace | None:
 
 
 def _podium(party: Party) -> BoardFace | None:
-    has_champions = may_end(party)
-    if not (teams := honours(party, has_champions=has_champions)[:MOST_TEAMS]):
+    if not (teams := honours(party)[:MOST_TEAMS]):
         return None
     rows = in_rows(teams, ceil(len(teams) / MOST_DRUMS_IN_A_ROW))
     podiums = [replace(podium(_drums(row)), name=f"row-{n}") for n, row in enumerate(rows)]
     winners = sum(team.is_champion for team in teams)
     shown = part("championship/podium.html", *podiums, drums=max(map(len, rows)), winners=winners)
-    return BoardFace(wording.headline(standings(party), has_champions=has_champions), shown)
+    return BoardFace(wording.headline(standings(party), has_champions=has_ended(party)), shown)
 
 
 def _drums(teams: Sequence[Honour]) -> list[Drum]:

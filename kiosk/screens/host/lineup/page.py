@@ -43,7 +43,7 @@ def lineup_page(visit: Visit) -> Screen:
         return not_yet(visit, "game", title)
     waiting = waiting_games(party)
     if _wants_the_plan(visit, waiting):
-        content = plan_part(party)
+        content = plan_part(party, one_device=visit.kiosk.one_device)
     elif waiting and "games" not in visit.query:
         content = _drawn(visit, waiting)
     else:

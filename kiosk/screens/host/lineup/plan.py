@@ -16,7 +16,7 @@ from kiosk.web.render.parts import Part, part
 MOST_OF_ANYTHING = 999
 
 
-def plan_part(party: Party) -> Part:
+def plan_part(party: Party, *, one_device: bool) -> Part:
     kids = party.kids
     wishes = part(
         "lineup/plan/wishes.html",
@@ -28,7 +28,7 @@ def plan_part(party: Party) -> Part:
         has_groups=any(kid.details.group for kid in kids),
     )
     try:
-        proposal = _proposal(party, propose(party))
+        proposal = _proposal(party, propose(party, one_device=one_device))
     except Refusal as refusal:
         why = gettext(refusal.wording, **refusal.values)
         proposal = part("lineup/plan/none.html", called="proposal", why=why)

@@ -16,6 +16,7 @@ from kiosk.refusals import Illegal, Malformed
 from kiosk.screens.host.lineup.plan import MOST_OF_ANYTHING, area_names, in_words
 from kiosk.web.http.bodies import body, done
 from kiosk.web.http.guards import allow, callers_party
+from kiosk.web.kiosk import kiosk
 from kiosk.web.render.language import N_, gettext, speaking
 
 # None is one of the kids' own characters, which a call could be mistaken for.
@@ -67,7 +68,7 @@ def change(party_id: str) -> Response:
 def draw(party_id: str) -> Response:
     party, wish = callers_party(party_id), body(Draw)
     with party.change() as draft:
-        _draw(party, draft, proposal.propose(party), wish.areas)
+        _draw(party, draft, proposal.propose(party, one_device=kiosk().one_device), wish.areas)
     return done()
 
 

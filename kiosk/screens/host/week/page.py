@@ -2,10 +2,11 @@
 
 from kiosk.camp.attendance import attendance_of
 from kiosk.camp.days import date_has_changed
-from kiosk.camp.standings import has_ended, standings
+from kiosk.camp.standings import has_ended, is_crowned, standings
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games
 from kiosk.screens.championship import wording
+from kiosk.screens.championship.faces import crown_button
 from kiosk.screens.host.desk.frame import host_screen, not_yet, step_screen
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, Screen, part
@@ -47,13 +48,14 @@ def attendance_page(visit: Visit) -> Screen:
 
 
 def _standings(party: Party) -> Part:
-    teams = standings(party)
     return part(
         "week/standings.html",
+        crown_button(party),
         party=party.id,
-        teams=teams,
+        teams=standings(party),
         wording=wording,
         has_ended=has_ended(party),
+        is_crowned=is_crowned(party),
         finalists=FINALISTS,
         on_boards=party.row.on_boards,
     )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kiosk.app import SCREEN_SETS
-from kiosk.party.areas import area_of, latest_games
+from kiosk.party.areas import area_of, games_with_stations
 from kiosk.party.rows import Key
 from kiosk.screens.host import devices
 from kiosk.screens.host.desk.frame import host_screen
@@ -25,7 +25,7 @@ def own_screens(visit: Visit) -> Screen:
     areas, door = [], None
     if party := visit.party_if_any:
         door = _path(party.key("door"))
-        for area in (area_of(party, game) for game in latest_games(party)):
+        for area in (area_of(party, game) for game in games_with_stations(party)):
             board = _path(party.key("board", area_id=area.id))
             areas.append(Area(area.id, area_name(party, area), board))
     body = part("pocket/screens.html", areas=tuple(areas), door=door)

@@ -74,7 +74,6 @@ def start_new_day(party: Party, draft: Draft, staying: Collection[KidId], by: Ma
         settings=replace(party.settings, finish_by=None, paused=False),
         announcement=None,
         on_boards="standings" if shown else "",
-        crowned_at=None,
     )
     _enter_those_who_stay(party, draft, stay, by)
     for game in main_games(party):

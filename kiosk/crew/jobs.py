@@ -1,7 +1,7 @@
 """The jobs that a party has, and who holds them."""
 
 from kiosk.games.mana.state import ManaState
-from kiosk.party.areas import latest_games, main_areas, todays_games
+from kiosk.party.areas import games_with_stations, main_areas
 from kiosk.party.game import Game
 from kiosk.party.party import Party
 from kiosk.party.rows import Job, Key
@@ -21,9 +21,7 @@ def jobs_in(party: Party, game: Game) -> list[Job]:
 
 
 def all_jobs(party: Party) -> list[Job]:
-    """Until a new day's games are set up, yesterday's tables stand."""
-    games = todays_games(party) or latest_games(party)
-    return [*(job for game in games for job in jobs_in(party, game)), DOOR]
+    return [*(job for game in games_with_stations(party) for job in jobs_in(party, game)), DOOR]
 
 
 def checked_job(party: Party, job: Job) -> Job:

@@ -9,6 +9,7 @@ from kiosk.paper.catalogue import KIT, SHEETS, Sheet, in_the_kit
 from kiosk.paper.order import Order
 from kiosk.paper.plan import read_kids
 from kiosk.refusals import Malformed
+from kiosk.screens.championship.faces import crown_button
 from kiosk.screens.host.desk.frame import host_screen
 from kiosk.web.render import words
 from kiosk.web.render.language import gettext
@@ -65,6 +66,7 @@ def _bar(sheet: Sheet, order: Order, pages: int) -> Part:
     has_codes = has_codes and pages > 0 and order.party is not None
     return part(
         "paper/bar.html",
+        crown_button(order.party) if order.party and sheet.name == "certificates" else None,
         sheet=sheet,
         pages=pages,
         plan=order.plan,

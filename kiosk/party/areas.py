@@ -31,6 +31,11 @@ def todays_games(party: Party) -> list[Game]:
     return [game for game in latest_games(party) if party.games[game.id].day == party.row.day]
 
 
+def games_with_stations(party: Party) -> list[Game]:
+    """Until a new day's games are set up, yesterday's tables and boards stand."""
+    return todays_games(party) or latest_games(party)
+
+
 def seated_in(*games: Game) -> list[KidId]:
     """Who holds a seat in these games, or held one at their end."""
     return [kid for game in games for kid in game.rules.seated(game.state)]

@@ -87,10 +87,6 @@ class Party:
         rows = [each for shape in PARTY_RECORDS for each in storage.select(shape, party_id=row.id)]
         self._last_number = max((each.number for each in rows), default=0)
         self._index(sorted(rows, key=lambda each: each.number), dropped=())
-        for game in self.games.values():
-            if game.teams and game.over and not game.scores:  # a migration may have cleared them
-                replayed = Game(game, storage.select(Entry, game_id=game.id))
-                self.games[game.id] = replace(game, scores=replayed.rules.scores(replayed.state))
 
     @property
     def settings(self) -> PartySettings:

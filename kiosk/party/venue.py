@@ -14,6 +14,7 @@ from kiosk.party.keys.host_key import host_key, replace_host_key
 from kiosk.party.keys.void_keys import renewed
 from kiosk.party.news import News, Publisher
 from kiosk.party.party import Party, no_such_game, no_such_party
+from kiosk.party.rescoring import rescore
 from kiosk.party.rows import GameRow, Key, PartyRow, PartySettings, new_secret
 from kiosk.party.saving.erasing import SCRUB_OWED
 from kiosk.party.saving.storage import Storage
@@ -75,6 +76,7 @@ class Venue:
             if not rows:
                 raise no_such_party()
             party = self._parties[party_id] = Party(rows[0], self.storage)
+            rescore(party)
             for listener in self.on_opening:
                 listener(party)
         return self._parties[party_id]

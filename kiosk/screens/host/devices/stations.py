@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kiosk.games.mana.views.tables import TablesView
 from kiosk.games.people import KidId
 from kiosk.names import fold
-from kiosk.party.areas import area_of, latest_games, seated_in
+from kiosk.party.areas import area_of, games_with_stations, seated_in, todays_games
 from kiosk.party.game import Game
 from kiosk.party.party import Party
 from kiosk.party.rows import Key
@@ -45,9 +45,7 @@ def devices(visit: Visit) -> Screen:
         part("devices/group.html", *_areas(visit, with_codes), called="areas"),
         part("devices/entrance.html", *_entrance(visit)) if party else None,
         search,
-        part("devices/group.html", *_factions(visit, games, kids), called="kids")
-        if party
-        else None,
+        part("devices/group.html", *_factions(visit, kids), called="kids") if party else None,
         areas=areas,
         shown=shown,
         has_kids=bool(party and party.kids),
@@ -66,7 +64,7 @@ def host_link(visit: Visit) -> Screen:
 
 def _games_by_area(party: Party) -> list[tuple[str, Game]]:
     """Each area's newest game, and the area's name where one is needed."""
-    return [(area_name(party, area_of(party, game)), game) for game in latest_games(party)]
+    return [(area_name(party, area_of(party, game)), game) for game in games_with_stations(party)]
 
 
 def _shown_area(visit: Visit, areas: list[str]) -> str | None:
@@ -100,7 +98,8 @@ def _areas(visit: Visit, games: list[tuple[str, Game]]) -> Iterator[Part]:
     for name, game in games:
         view = visit.view(TablesView, game)
         keys = station_keys(visit.party, game)
-        names = table_names(visit.party, game.id)
+        is_past = visit.party.is_of_an_earlier_day(game)
+        names = TableNames(name) if is_past else table_names(visit.party, game.id)
         stations = [_station(visit, key, names) for key in keys if key.role != "mage"]
         mages = [_station(visit, key, names) for key in keys if key.role == "mage" and view.mages]
         yield part(
@@ -132,7 +131,7 @@ def _station(visit: Visit, key: Key, names: TableNames) -> Part:
     )
 
 
-def _factions(visit: Visit, games: list[tuple[str, Game]], shown: list[KidId]) -> Iterator[Part]:
+def _factions(visit: Visit, shown: list[KidId]) -> Iterator[Part]:
     """Each kid once: with their faction in a running game, else in one that is over."""
     keys = visit.party.kid_keys()
     unplaced = dict.fromkeys(shown)
@@ -141,7 +140,7 @@ def _factions(visit: Visit, games: list[tuple[str, Game]], shown: list[KidId]) -
         tiles = [_kid(visit, kid, keys[kid]) for kid in kids]
         return part("devices/faction.html", *tiles, called=called, names=names, faction=faction)
 
-    for _name, game in sorted(games, key=lambda each: visit.party.games[each[1].id].over):
+    for game in sorted(todays_games(visit.party), key=lambda game: visit.party.games[game.id].over):
         if not (seated := [kid for kid in seated_in(game) if kid in unplaced]):
             continue
         view, names = visit.view(TablesView, game), table_names(visit.party, game.id)

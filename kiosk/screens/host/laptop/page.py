@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kiosk.games.mana.views.tables import TablesView
 from kiosk.main_game.finished import is_at_the_cake
-from kiosk.party.areas import area_of, latest_games, todays_games
+from kiosk.party.areas import area_of, todays_games
 from kiosk.party.game import Game
 from kiosk.party.starting import station_keys
 from kiosk.screens.host.desk.frame import not_yet
@@ -24,7 +24,7 @@ STYLES = ("desk/desk.css", "laptop/laptop.css")
 @follows(every_area)
 def laptop_page(visit: Visit) -> Screen:
     party, title = visit.party_if_any, gettext("All tables")
-    if party is None or not (games := todays_games(party) or latest_games(party)):
+    if party is None or not (games := todays_games(party)):
         return not_yet(visit, "play", title)
     areas = {game: area_of(party, game) for game in games}
     game = next((each for each in games if areas[each].id == visit.query.get("area")), games[0])

@@ -10,6 +10,7 @@ from kiosk.party.guests import passes
 from kiosk.party.rows import Key
 from tests.rig.api import HOST_KEY
 from tests.rig.host import Host
+from tests.rig.lists import Preview
 from tests.rig.reading import refusal, words_in
 from tests.rig.sharing import ONE_LAPTOP
 
@@ -219,3 +220,13 @@ def test_everyone_is_here_asks_first_and_can_be_undone(laptop, fair):
     fair.party.change(uma, presence="break")
     assert host.presses("guests", "Undo “Everyone is here”").ok
     assert [*fair.presences().values()] == ["here", "here", "here", "expected", "break"]
+
+
+def test_the_man_whom_a_form_bars_gets_no_kid_with_nothing_but_the_defaults(api):
+    form = "Child,Not allowed to pick up,Parent phone\nAda Ott,Gary Pike,07700 900123\nBen Roe,,\n"
+    party = Preview(api, form.encode()).store()
+    ada = party.change(party.ids()[0], presence="here")["id"]
+    code = api.ok("POST", f"{party.path}/kids/{ada}/pass", {})["code"]
+    gary = {"kids": [ada], "code": code, "to": "Gary Pike"}
+    assert party.now()["safe_pick_up"]
+    assert refusal(api.call("POST", f"{party.path}/pick-ups", gary)) == (409, "barred")

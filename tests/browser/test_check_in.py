@@ -42,7 +42,7 @@ def test_a_host_pastes_a_list_corrects_it_and_looks_after_the_guests(own_server,
     expect(host.locator("#guests-count")).to_have_text("3")
     assert accessibility_faults(host) == []
     button(host, "They are all here").dblclick()
-    host.wait_for_url("**/game?party=*")
+    host.wait_for_url(f"**/{HOST_KEY}?party=*")
     api = own_server.api
     party = Party(api, api.ok("GET", f"/api/parties/{host.url.rpartition('=')[2]}"))
     assert presences(party) == {"Ada": "here", "Ben": "here", "Cleo": "here"}

@@ -14,8 +14,9 @@ def button(page, name):
     return page.get_by_role("button", name=name)
 
 
-def is_sound(page):
-    return accessibility_faults(page) == [] and "x" not in scrolls(page)
+def faults(page):
+    page.evaluate("scrollTo(0, 0)")  # a button that is half under the strip would count as small
+    return accessibility_faults(page) + ["scrolls sideways"] * ("x" in scrolls(page))
 
 
 def test_the_door_finds_a_kid_by_any_spelling_and_asks_before_it_adds_a_double(server, room):
@@ -44,7 +45,7 @@ def test_the_door_finds_a_kid_by_any_spelling_and_asks_before_it_adds_a_double(s
     door.get_by_label("Find a kid").fill("grace")
     button(door, "Add").click()
     expect(door.get_by_text("Is this the same kid?")).to_be_visible()
-    assert is_sound(door)
+    assert faults(door) == []
     button(door, "Yes, Grace from the list").click()
     expect(card).to_contain_text("Checked in!")
     settled(door)
@@ -76,8 +77,8 @@ def test_a_family_gets_its_pass_is_called_and_collects_with_a_scan_and_a_tap(ser
     parent = room.open(
         scan(card.locator("#crowd-follow .qr-code")), PHONE, ignore_https_errors=True
     )
-    assert is_sound(door)
-    assert is_sound(parent)
+    assert faults(door) == []
+    assert faults(parent) == []
 
     button(card, "Call the family to the door").click()
     button(parent, "On my way").click()
@@ -94,7 +95,7 @@ def test_a_family_gets_its_pass_is_called_and_collects_with_a_scan_and_a_tap(ser
     door.goto(photographed)
     expect(door.get_by_text("Mum only - NOT dad")).to_be_visible()
     settled(door)
-    assert is_sound(door)
+    assert faults(door) == []
     door.context.set_offline(True)
     expect(door.get_by_text("Use the paper register")).to_be_visible()
     expect(button(door, "Hand over")).to_be_hidden()
@@ -143,7 +144,7 @@ def test_every_tap_of_a_roll_call_counts_even_offline_and_no_row_moves(server, r
     fair = Fair(server.api)
     fair.door("POST", "roll-calls")
     one, other = (at_the_door(server, room, fair, "roll-call") for _ in range(2))
-    assert is_sound(one)
+    assert faults(one) == []
 
     def row(phone, name):
         return phone.locator(".roll-kid", has_text=name)

@@ -19,6 +19,8 @@ DATE = re.compile(
 
 def years_in(text: str) -> float | None:
     """Of "7", "7½", "7 years 6 months" and "18 months"."""
+    if re.fullmatch(r"\d(?:\.\d+)?[eE][+-]?0?[01]", text):  # as a statistics program writes it
+        text = str(float(text))
     amounts = _AMOUNT.findall(text[:60])
     years = 0.0
     for at, (number, half, rest) in enumerate(amounts):
@@ -90,7 +92,7 @@ def _months() -> dict[str, int]:
 
     return {
         Words.of(name): number
-        for language in ("de", "fr", "es", "it", "en_GB", "en")
+        for language in ("de", "fr", "es", "it", "en")
         for width in ("wide", "abbreviated")
         for number, name in get_month_names(width, locale=language).items()
     }

@@ -25,9 +25,8 @@ def is_nothing(text: str) -> bool:
 
 
 def has_phone(text: str) -> bool:
-    return any(
-        not DATE.search(found) or len(found.split()[-1]) > 10 for found in _PHONE.findall(text)
-    )
+    """A French number, "06.12.34.56.78", starts like a date."""
+    return any(found.count(".") > 2 or not DATE.search(found) for found in _PHONE.findall(text))
 
 
 def needs_care(text: str, *, is_remark: bool = True) -> bool:

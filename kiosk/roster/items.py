@@ -34,6 +34,7 @@ _EMPHASIS = re.compile(
     r"~|(?<!\w)[*_]{1,2}(?=[^\W_])|(?<=[^\W_])[*_]{1,2}(?![\w*])|\d\ufe0f?\u20e3"
 )
 _NO_NAME = re.compile(r"[@_:<>#/]|www\.|\d\S*[^\W\d]|[^\W\d]\d|^\W*\d|\d{3}|^(?i:true|false)$")
+_SIGN = re.compile(r"[^\w\x00-\x7f]")
 _CLASS_CODE = re.compile(r"\d\d? ?[º°ª]? ?[A-Z]|[YPKU]\d\d? ?[A-Z]?")
 
 
@@ -109,6 +110,8 @@ def _opens_a_sentence(words: list[str]) -> bool:
     first = Words.of(words[0])
     if is_first_name(first) or (first in PARTICLES and not words[1].islower()):
         return False
+    if words[0].islower() and words[1].istitle():  # "aura Jules", of "il y aura Jules"
+        return True
     return first.open_with("common", "talk") or Words.of(" ".join(words[:4])).open_with(
         "enlists", "comes"
     )
@@ -123,7 +126,7 @@ def undecorated(text: str) -> str:
     """Without its bullet, emoji and emphasis."""
     text = _EMPHASIS.sub("", BLANK.sub(" ", text))
     if not text.isascii():
-        text = "".join(" " if is_emoji(sign) else sign for sign in text)
+        text = _SIGN.sub(lambda sign: " " if is_emoji(sign[0]) else sign[0], text)
     return without_bullet(tidy(text))
 
 
@@ -167,10 +170,10 @@ def is_no_kid(text: str) -> bool:
 
 def opens_with_no_kid(text: str) -> bool:
     """True for "Hill School (2026)", but not for "Orla (from school)"."""
+    if not is_no_kid(text):
+        return False
     names = [item.name for item in items_in(text[:200])[:1] if item.name]
-    return is_no_kid(text) and (
-        not names or is_no_kid(names[0]) or Words.of(text).open_with("page")
-    )
+    return all(map(is_no_kid, names)) or Words.of(text).open_with("page")
 
 
 def names_a_group(text: str) -> bool:

@@ -1,7 +1,7 @@
 """The way in: from a file's bytes, or pasted text, to the kids on the list and its questions."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 from kiosk.names import fold, tidy, unnumbered
 from kiosk.roster.choices import DETAILS, Added, Choices
@@ -18,7 +18,7 @@ from kiosk.roster.questions import unnamed_kid, whose
 from kiosk.roster.repeats import join_repeats
 from kiosk.roster.sheets import read_sheet, read_sheets
 from kiosk.roster.tables.contacts import contact_rows
-from kiosk.roster.vocabulary import is_first_name
+from kiosk.roster.vocabulary import Words, is_first_name
 
 
 def read_guest_list(source: bytes | str, choices: Choices | None = None) -> GuestList:
@@ -109,16 +109,20 @@ def _account_for_the_rest(guests: GuestList, rows: dict[str, Row]) -> None:
     placed = {place.row for kid in guests.listed for place in kid.places}
     asked = {label for question in guests.questions.values() for label in question.rows}
     guests.no_kid -= placed | asked
+    coming = guests.coming
+    by_first_name: dict[str, list[Entry]] = defaultdict(list)
+    for kid in coming:
+        by_first_name[Words.of(kid.first).partition(" ")[0]].append(kid)
     for label, row in rows.items():
         if label in placed or label in asked:
             continue
         if label not in guests.no_kid:
             unnamed_kid(guests, row)
-        elif guests.listed and needs_care(row.text, is_remark=False) and "?" not in row.text:
+        elif coming and needs_care(row.text, is_remark=False) and "?" not in row.text:
             guests.no_kid.remove(label)
-            words = set(fold(row.text).replace(",", " ").split())
-            named = [kid for kid in guests.coming if fold(kid.first).partition(" ")[0] in words]
-            for kid in whose(guests, row, row.text, named or guests.coming, named):
+            words = dict.fromkeys(Words.of(row.text).split())
+            named = [kid for word in words for kid in by_first_name.get(word, ())]
+            for kid in whose(guests, row, row.text, named or coming, named):
                 keep_remark(kid, row.text)
 
 

@@ -21,8 +21,9 @@ class Words(str):
     @classmethod
     def of(cls, text: str) -> "Words":
         """An "ñ" becomes "ny", since a niña is not always Nina."""
-        spaced = _CAMEL_HUMP.sub(" ", text[:_LONGEST_TEXT]).replace("ñ", "ny").replace("Ñ", "ny")
-        return cls(" ".join(_WORD.findall(fold(spaced))))
+        text = _CAMEL_HUMP.sub(" ", text[:_LONGEST_TEXT])
+        text = text.lower() if text.isascii() else fold(text.replace("ñ", "ny").replace("Ñ", "ny"))
+        return cls(" ".join(_WORD.findall(text)))
 
     def have(self, *keys: str) -> bool:
         return any(_phrases(key).search(self) for key in keys)

@@ -191,3 +191,12 @@ def test_words_on_health_with_no_clear_kid_are_a_question(text):
 def test_any_other_remark_stays_beside_its_kid():
     [ada] = read(chat("Ada is coming. She gets funny turns")).listed
     assert ada.remarks == ["Ada is coming.", "She gets funny turns"]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [[["Name", "Not allowed to"], ["", "pick up"]], [["", "Not allowed to"], ["Name", "pick up"]]],
+)
+def test_a_wrapped_heading_of_a_pdf_is_read_whole(heading):
+    sheet = pdf_of_lines([heading, [["Ada", "Gary Pike"]], [["Ben", ""]]], 6)
+    assert details(sheet) == {"Ada": {"barred": "Gary Pike"}, "Ben": {}}

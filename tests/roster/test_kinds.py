@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.roster.lists import kids, notes
+from tests.roster.lists import asked, kids, notes
 from tests.roster.test_chats import chat
 
 ANSWERS = ("Ada is coming", "Ben will be there", "Count Cy in")
@@ -100,3 +100,19 @@ def test_more_company_without_a_name(line):
 def test_names_that_are_like_talk_stay_kids():
     names = ["Ada Good", "María Del Carmen", "Gottfried", "Amie"]
     assert kids(chat(*names)) == kids("\n".join(names)) == names
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hi Jo,\n- Ada\n- Quill\nMany thanks,\nKaren",
+        "Name,Notes\nAda,\nQuill,\n,Page 1 of 1",
+        chat("Eva|Ada is coming", "Count Quill in.", "Eva|What time is pick up?"),
+    ],
+)
+def test_a_greeting_a_foot_and_a_parents_question_need_no_answer(text):
+    assert (kids(text), asked(text)) == (["Ada", "Quill"], [])
+
+
+def test_a_small_word_that_is_also_a_name_joins_no_name():
+    assert asked("Samedi il y aura Jules, je crois") == ["Is “Jules” a kid who is coming?"]

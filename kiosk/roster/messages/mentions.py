@@ -15,6 +15,7 @@ from kiosk.roster.items import (
     looks_like_name,
     names_a_group,
 )
+from kiosk.roster.limits import check_rows
 from kiosk.roster.replies import marked_reply, said_of_a_name
 from kiosk.roster.vocabulary import Words, is_first_name
 
@@ -22,6 +23,7 @@ _SENTENCE_END = re.compile(
     rf"(?:(?<=[!?])|(?<=[^\W\d]{{3}}\.)|(?<= [a-z]{{2}}\.)) (?=[^\W\d_a-z]){OUTSIDE_BRACKETS}"
     r"| (?=\d{1,4}[.)] \w)"
 )
+_LONGEST_SENTENCE = 400
 _WORD = re.compile(r"[^\W\d_]+(?:['’-](?!(?:s|ll|d)\b)[^\W\d_]+)*")
 _BETWEEN_NAMES = re.compile(r"(?<=[^\W\d])\W{2,20}(?=\w)")
 _NO_NAMES = ("talk", "yes", "no", "maybe", "stays_away", "health", "food", "adult", "sibling")
@@ -43,16 +45,21 @@ class Mention:
 
 def sentences_in(text: str) -> list[str]:
     """Also the items of "1. Ada 2. Ben". Those of "Ada ✅ Ben ❌" get commas."""
-    for gap in [] if text.isascii() else [*_BETWEEN_NAMES.finditer(text)][::-1]:
-        if any(map(is_emoji, gap[0])) and text[gap.end()].isupper():
-            cut = gap.start() if is_emoji(text[0]) else gap.end()  # emoji may lead, or follow
-            text = f"{text[:cut]},{text[cut:]}"
+
+    def with_comma(gap: re.Match[str]) -> str:
+        if not (any(map(is_emoji, gap[0])) and text[gap.end()].isupper()):
+            return gap[0]
+        return f",{gap[0]}" if is_emoji(text[0]) else f"{gap[0]},"  # emoji may lead, or follow
+
+    text = _BETWEEN_NAMES.sub(with_comma, text)
     return [sentence for sentence in map(str.strip, _SENTENCE_END.split(text)) if sentence]
 
 
 def mentions_in(sentence: str, *, is_list: bool) -> list[Mention]:
     """`is_list` is for a line among names, where even "Ada, back at four" is plainly a kid."""
     items = items_in(sentence)
+    check_rows(len(items))
+    sentence = sentence[:_LONGEST_SENTENCE]  # beyond which it is a list, and its words tell nothing
     is_all_names = all(_has_name(item, sentence) or _is_aside(item.text) for item in items)
     mentions: list[Mention] = []
     waiting: list[Mention] = []  # for their verb: "Ada, Ben and Cy can't come"
@@ -108,7 +115,7 @@ def _mention(item: Item, sentence: str, *, is_list: bool, is_all_names: bool) ->
         item.name, item.reply or said, is_item=True, struck=item.struck, remarks=remarks
     )
     is_plain = is_all_names or (
-        is_list and (sentence.find(item.name) < 9 or is_first_name(item.name))
+        is_list and (item.name in sentence[: len(item.name) + 9] or is_first_name(item.name))
     )
     is_in_doubt = (
         not mention.reply and not needs_care(item.remark) and remark.have("stays_away", "waiting")
@@ -146,14 +153,14 @@ def _is_aside(text: str) -> bool:
 def _may_be_an_item(text: str) -> bool:
     """In a list of names, "Si Wei" and "No" may be kids too, though they read like other words."""
     words = Words.of(text)
-    is_plainly_not = is_no_kid(text) or names_a_group(text) or needs_care(text)
+    is_plainly_not = (
+        words.open_with("greeting") or is_no_kid(text) or names_a_group(text) or needs_care(text)
+    )
     is_talk = words.have("family", "sibling") or (
         len(words) > 2 and not words.without("talk", "closing")
     )
     is_short = text.istitle() and words.count(" ") < 3 and looks_like_name(text)
-    return is_short and not (
-        is_plainly_not or is_talk or words.open_with("stays_away", "maybe") or words == "hi"
-    )
+    return is_short and not (is_plainly_not or is_talk or words.open_with("stays_away", "maybe"))
 
 
 def _names_inside(clause: str, sentence: str) -> list[Mention]:
@@ -162,7 +169,8 @@ def _names_inside(clause: str, sentence: str) -> list[Mention]:
     for word in _WORD.finditer(clause[:2000]):
         if before.are("article") and said_of_a_name(clause[word.end() :]):  # "Die Orla kommt"
             before = Words()
-        if _may_be_name(word[0], before, opens=not word.start()):
+        is_cased = not word[0].islower() or sentence[1:].islower()  # French has "il y aura"
+        if is_cased and _may_be_name(word[0], before, opens=not word.start()):
             is_joined = spans and spans[-1][1] + 1 == word.start()
             spans.append((spans.pop()[0] if is_joined else word.start(), word.end()))
         before = Words.of(word[0])
@@ -174,7 +182,7 @@ def _names_inside(clause: str, sentence: str) -> list[Mention]:
             is_plain
             and lead.are("enlists")
             and name.istitle()
-            and (is_first_name(name) or len(rest) < 4)
+            and (is_first_name(name) or not Words.of(rest).without("common", "talk"))
         ):
             mentions.append(Mention(name, "yes", is_sure=True))
         elif is_first_name(name) or not (lead.are("family") or Words.of(rest).open_with("family")):

@@ -145,6 +145,8 @@ class _Message:
         if not has_name and (topic_of(text) in NAMING or (topics[1:] and UNKNOWN not in topics)):
             self._guests.last_name_leads |= puts_last_name_first(re.sub(r"^\S{1,3} ", "", text))
             return not text[-1].isdigit()
+        if words.open_with("greeting") and words.count(" ") < 3:
+            return True
         is_mixed = has_name and "," in text and not words.open_with("day", "talk")
         return not is_mixed and (opens_with_no_kid(text) or bool(_SOMEONES_PARTY.search(text)))
 

@@ -169,11 +169,13 @@ class Tally:
     def _find_whose(self, line: Line, text: str, kids: list[Entry]) -> None:
         """For words on health that name nobody. `kids` are those of the same post or sender."""
         is_question = "?" in text
+        if is_question and not (kids and Words.of(text).have("health", "food", "negation")):
+            return  # "Any allergies?", "When is pick-up?"
         if kids[1:]:
             kids = whose(self._guests, line.row, text, kids, kids)
         elif is_question or not kids:
             others = kids or self._guests.listed[-MOST_KIDS_OFFERED:][::-1]
-            if not others or (is_question and not kids):
+            if not others:
                 return
             kids = whose(self._guests, line.row, text, others)
         for kid in kids:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import takewhile
 from statistics import median
 
 from kiosk.roster.choices import NAMING
@@ -50,15 +50,37 @@ def aligned_rows(text: list[str], heights: Sequence[float], *, is_table: bool) -
     # Each page has its own scale, and starts with the headings again.
     tops = [at for at, line in enumerate(lines) if line.cells == headings]
     named = next((at for at, heading in enumerate(headings) if topic_of(heading) in NAMING), None)
-    placed = lines[: tops[0]]
-    for top, end in pairwise([*tops, len(lines)]):
-        page = lines[top:end]
-        full = [line for line in page if len(line.cells) == len(headings)][:5]
+    spans = [_heading_lines(lines, top) for top in tops]
+    placed = lines[: spans[0].start]
+    for top, span, end in zip(
+        tops, spans, [*(span.start for span in spans[1:]), None], strict=True
+    ):
+        heading, body = lines[span], lines[span.stop : end]
+        full = [line for line in (lines[top], *body) if len(line.cells) == len(headings)][:5]
         columns = {start: at for line in full for at, start in enumerate(line.starts)}
-        for line in page:
+        for line in (*heading, *body):
             line.cells = _placed(line, columns, len(headings))
-        placed += page if named is None else [page[0], *_unwrapped(page[1:], named)]
+        _join(heading[0], heading)
+        placed += [heading[0], *(body if named is None else _unwrapped(body, named))]
     return [Row(line.label, line.cells) for line in placed]
+
+
+def _heading_lines(lines: list[_Line], top: int) -> slice:
+    """A heading may be wrapped too, and "Not allowed to" must stay with its "pick up"."""
+    margin = lines[top].starts[0] + 3  # a line that starts within it has the first column's cell
+    gaps = []  # down to the first kid's name
+    for line in lines[top + 1 : top + 5]:
+        gaps.append(line.gap)
+        if line.starts[0] <= margin and not line.cells[0].islower():
+            break
+    close = max(gaps, default=0) * _CLOSER
+    start = top
+    while start and lines[start].gap < close and lines[start - 1].starts[0] > margin:
+        start -= 1
+    is_even = all(gap >= close for gap in gaps)
+    below = lines[top + 1 : top + len(gaps)]
+    rest = takewhile(lambda line: line.cells[0].islower() if is_even else line.gap < close, below)
+    return slice(start, top + 1 + len([*rest]))
 
 
 def _placed(line: _Line, columns: dict[int, int], width: int) -> list[str]:

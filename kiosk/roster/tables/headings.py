@@ -96,7 +96,7 @@ def which_child(heading: str) -> int:
     words = Words.of(heading).without("first_name", "last_name")
     number = 0
     if found := re.search(r"(?<![\d-])[1-9](?![\d-])|(?<=\w{3} )[A-D]\b", heading):
-        number = int(found[0], 16) % 9 or 9  # A is 1
+        number = "ABCD".find(found[0]) + 1 or int(found[0])
     elif words.have(*_PEOPLE) and not words.endswith("first"):
         number = next((at for at, key in enumerate(_ORDINALS, 1) if words.have(key)), 0)
     return number + SIBLING * words.have("sibling")

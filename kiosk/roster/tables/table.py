@@ -29,6 +29,7 @@ from kiosk.roster.tables.layout import Block
 from kiosk.roster.tables.names import Names, find_names
 from kiosk.roster.vocabulary import Words, is_first_name
 
+_FREE_TEXT = ("alert", "contact", "pick_up", "barred", REMARKS)
 # Exports in CSV had an apostrophe before whatever Excel would take for a formula.
 _FORMULA_GUARD = re.compile(r"^'(?=['\s]*[=+\-@])")
 
@@ -201,10 +202,11 @@ class _Table:
         is_no = any(
             column.meaning == REPLY and reply_in(cells[column]) == "no" for column in telling
         )
-        if is_no or not telling:
+        is_foot = not row.filled[1:] and is_no_kid(row.text) and not needs_care(row.text)
+        if is_no or is_foot or not telling:
             self._guests.no_kid.add(row.label)
             return
-        if neighbours and all(column.meaning in (*DETAILS[3:], REMARKS) for column in telling):
+        if neighbours and all(column.meaning in _FREE_TEXT for column in telling):
             kids = whose(self._guests, row, row.text, neighbours, neighbours[:1])
         elif len(telling) == 1 and not telling[0].meaning and not looks_like_name(row.text):
             self._guests.no_kid.add(row.label)

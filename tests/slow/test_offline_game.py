@@ -1,15 +1,17 @@
 """Whole rounds and games with no network."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_offline_rounds import GAMES, play_offline_at_random, server  # noqa: F401
-from tests.rig.api import MANAS
+from tests.rig.api import HOST_KEY, MANAS
+from tests.rig.browser import settled
 from tests.rig.game_masters import play_the_round_out
 from tests.rig.moments import halves
-from tests.rig.scene import go_offline, open_table, waiting_taps
+from tests.rig.scene import button_for, go_offline, open_table, scene_of, tap_hastily, waiting_taps
 
 
 @pytest.mark.parametrize("seed", range(1, 3 * len(GAMES)))
@@ -72,3 +74,21 @@ def test_a_whole_game_with_no_network_in_any_round(server, room, wifi, seed):  #
     assert view["winners"]
     assert stars.total() > 0
     assert [page.locator(".outbox-refusals .notice").count() for page in tables.values()] == [0, 0]
+
+
+@pytest.mark.parametrize("seed", range(len(GAMES)))
+def test_in_one_queue_undo_walks_back_through_every_tap(server, room, seed):  # noqa: F811
+    rng, party = Random(seed), server.api.party(11)
+    party.game(4, **GAMES[seed]).do("deal")
+    page = open_table(room, server.page_of(HOST_KEY, "laptop"))
+    scenes = []
+    while (scene := scene_of(page))["left"] or not scenes:
+        scenes.append(scene)
+        commands = [each for each in scene["commands"] if each["type"] != "undo"]
+        tap_hastily(page, button_for(rng.choice(commands)))
+    assert len({scene["faction"] for scene in scenes[1:]}) == 4
+    for earlier in reversed(scenes):
+        tap_hastily(page, "#undo")
+        assert scene_of(page) == earlier
+    settled(page)
+    assert (scene_of(page), page.locator(".outbox-refusals .notice").count()) == (scenes[0], 0)

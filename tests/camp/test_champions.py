@@ -8,6 +8,8 @@ from pathlib import Path
 from kiosk.party.rows import GameRow
 from kiosk.store.checking import FILE_NAME
 from tests.camp.week import camp, finish, plans, running, standings, teams_in
+from tests.rig.api import HOST_KEY
+from tests.rig.host import Host
 from tests.rig.laptop import Laptop
 from tests.rig.reading import reads, refusal
 
@@ -192,3 +194,11 @@ def test_a_stored_camp_of_format_2_is_scored_by_todays_rules(tmp_path):
         f"DELETE FROM journal {of_it} AND number > {dealt} + 1",
         f"UPDATE journal SET events = '{ended}' {of_it} AND number > {dealt}",
     )
+
+
+def test_a_game_from_before_scores_were_stored_gets_them_for_its_certificates(tmp_path):
+    (tmp_path / FILE_NAME).write_bytes(FORMAT_2.with_name("format-1.mana").read_bytes())
+    host = Host(Laptop(tmp_path))
+    assert "paper-trophy" in host.laptop.page(HOST_KEY, "paper/certificates")
+    assert any(game.scores for game in host.laptop.store.select(GameRow))
+    host.laptop.store.close()

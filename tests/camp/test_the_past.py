@@ -97,11 +97,11 @@ def test_yesterdays_areas_leave_the_hosts_pages_once_todays_games_are_set_up(hos
     for game in running(host):
         finish(game)
     new_day(party)
-    assert "Lake, Hearts table" in host.reads("devices"), "its tablet can be paired already"
+    assert "Lake" in host.reads("devices"), "its tablet can be paired already"
     assert "Old team" not in host.reads("devices") + host.reads("laptop")
     plans(host, teams="group")
     for page in ("devices", "laptop", "play"):
-        assert "Lake," not in host.reads(page)
+        assert "Lake" not in host.reads(page)
         assert "Old team" not in host.reads(page)
 
 

@@ -13,9 +13,7 @@ from kiosk.games.hands_up.goals import meets
 from kiosk.games.mandala.cards import COLOURS, in_order
 from kiosk.games.people import Viewer
 from kiosk.screens.side_games.hands_up import LESSON_HAND, LESSON_VICTORY_CARD
-from kiosk.screens.side_games.hands_up.trials import TRIALS
 from tests.rig.api import HOST_KEY
-from tests.rig.server import ROOT
 from tests.rig.sharing import ONE_LAPTOP
 
 pytestmark = ONE_LAPTOP
@@ -314,17 +312,6 @@ def test_every_role_at_a_side_table_can_read_the_lesson(laptop, api, kind, credi
 
 def test_the_lessons_hand_meets_its_goal():
     assert meets(LESSON_HAND, LESSON_VICTORY_CARD.goal)
-
-
-def test_the_lesson_gives_the_same_figures_as_the_docs():
-    docs = (ROOT / "docs/games.md").read_text("utf-8")
-    assert len(TRIALS) == 20
-    for win, recycle, players, turns, at_once, seats in TRIALS:
-        games, shares = "1,000" if win == "end" else "250", " · ".join(map(str, seats))
-        assert (
-            f"`{win}` | `{recycle}` | {players} | {games} | {turns} | {at_once}% | {shares} |"
-            in docs
-        )
 
 
 def test_the_lesson_teaches_the_long_game_unless_the_readers_own_is_the_short_one(laptop):

@@ -122,10 +122,8 @@ def _drawn(visit: Visit, waiting: Sequence[Game]) -> Part:
         part(
             "lineup/lineups.html",
             *(_lineup(party, game, lineup) for game, lineup in lineups.items()),
-            party=party.id,
         ),
         _rules(party, lineups),
-        party=party.id,
         area=rows[0].area_id,
         practice=any(rules_in(game).practice for game in waiting),
         final=rows[0].final,

@@ -1,4 +1,4 @@
-"""What games between bots show. docs/games.md has the command that measures them."""
+"""What games between bots show, by `mana simulate` with seed 1: 1,000 short games or 250 long."""
 
 from typing import NamedTuple
 

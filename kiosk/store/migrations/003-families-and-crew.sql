@@ -49,7 +49,7 @@ ALTER TABLE parties ADD COLUMN crowned_at REAL;
 
 -- These scores held a round that did not count. The journal gives them anew when the party opens.
 UPDATE games SET scores = '{}'
-WHERE teams != '{}' AND id IN (SELECT game_id FROM journal WHERE events LIKE '%"drops_round":true%');
+WHERE id IN (SELECT game_id FROM journal WHERE events LIKE '%"drops_round":true%');
 
 -- The table
 

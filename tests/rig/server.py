@@ -59,7 +59,11 @@ class Server:
             self.process = subprocess.Popen(
                 [*self.program, *self.arguments], cwd=ROOT, env=environment, stdout=log, stderr=log
             )
-        eventually(self._is_serving)
+        try:
+            eventually(self._is_serving)
+        except BaseException:
+            self.kill()  # no fixture will, as none was handed this server
+            raise
         return self
 
     def kill(self):

@@ -9,7 +9,7 @@ from kiosk.names.whole_names import PARTICLES
 from kiosk.roster.dates import DATE
 from kiosk.roster.details import needs_care
 from kiosk.roster.guest_list import Reply
-from kiosk.roster.replies import marked_reply, reply_in, said_of_a_name
+from kiosk.roster.replies import cancels, marked_reply, reply_in, said_of_a_name
 from kiosk.roster.vocabulary import Words, is_first_name
 
 _MOST_WORDS_IN_A_NAME = 6
@@ -85,8 +85,12 @@ def _item(written: str, *, after_and: bool) -> Item:
 
 
 def answer_in(remark: str) -> Reply:
-    """Beside a name, a lone letter or digit is no answer, though under "RSVP" it is."""
-    return reply_in(remark) if len(Words.of(remark)) != 1 and not remark[:1].isdigit() else ""
+    """Beside a name, "N" is no answer, and neither is "cancelled last time"."""
+    words, reply = Words.of(remark), reply_in(remark)
+    if len(words) == 1 or remark[:1].isdigit():
+        return ""
+    is_plain = marked_reply(remark) or cancels(remark) or not words.have("stays_away")
+    return reply if is_plain or words.open_with("no", "doubt") else ""
 
 
 def _length_of_name(words: list[str]) -> int:
@@ -172,8 +176,10 @@ def opens_with_no_kid(text: str) -> bool:
     """True for "Hill School (2026)", but not for "Orla (from school)"."""
     if not is_no_kid(text):
         return False
-    names = [item.name for item in items_in(text[:200])[:1] if item.name]
-    return all(map(is_no_kid, names)) or Words.of(text).open_with("page")
+    first = next(iter(items_in(text[:200])), Item(""))
+    is_one_phrase = first.is_prose and Words.of(first.remark).open_with("title", "occasion")
+    is_page = Words.of(text).open_with("page")
+    return not first.name or is_no_kid(first.name) or is_one_phrase or is_page
 
 
 def names_a_group(text: str) -> bool:

@@ -10,6 +10,7 @@ from kiosk.roster.problems import Note
 from kiosk.roster.vocabulary import is_first_name
 
 NOBODY = "-"
+IS_A_KID = "kid "  # starts the key of each such question
 MOST_KIDS_OFFERED = 30
 
 
@@ -21,7 +22,7 @@ def is_coming(guests: GuestList, name: str, row: Row, proposed: str) -> str:
     """For what may be a name, or not. It is asked once, however often it stands in the list."""
     text = Note("Is “%(name)s” a kid who is coming?", name=quoted(name))
     options = coming_or_not() | {NOBODY: Note("Not a kid")}
-    return guests.ask(f"kid {fold(name)}", text, options, proposed, [row])
+    return guests.ask(IS_A_KID + fold(name), text, options, proposed, [row])
 
 
 def still_comes(guests: GuestList, kid: Entry, row: Row, proposed: Reply) -> None:

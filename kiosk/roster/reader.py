@@ -14,7 +14,7 @@ from kiosk.roster.guest_list import Entry, GuestList, Place
 from kiosk.roster.items import BLANK
 from kiosk.roster.limits import check_guests
 from kiosk.roster.problems import Harm, Note, Unreadable
-from kiosk.roster.questions import unnamed_kid, whose
+from kiosk.roster.questions import IS_A_KID, NOBODY, unnamed_kid, whose
 from kiosk.roster.repeats import join_repeats
 from kiosk.roster.sheets import read_sheet, read_sheets
 from kiosk.roster.tables.contacts import contact_rows
@@ -107,7 +107,12 @@ def _add_by_hand(guests: GuestList, added: Added, row: Row | None) -> None:
 def _account_for_the_rest(guests: GuestList, rows: dict[str, Row]) -> None:
     """Whatever no reader has placed is asked about, as is any word on health that has no kid."""
     placed = {place.row for kid in guests.listed for place in kid.places}
-    asked = {label for question in guests.questions.values() for label in question.rows}
+    asked = {
+        label
+        for question in guests.questions.values()
+        if not (question.answer == NOBODY and question.key.startswith(IS_A_KID))
+        for label in question.rows
+    }
     guests.no_kid -= placed | asked
     coming = guests.coming
     by_first_name: dict[str, list[Entry]] = defaultdict(list)

@@ -40,7 +40,7 @@ def said_of_a_name(rest: str) -> Reply:
     """Of the words that follow a name in a sentence."""
     words = Words.of(rest)
     if words.are("no", "cannot") or words.open_with("stays_away"):
-        return "no"
+        return "" if words.have("until") else "no"
     if words.open_with("maybe"):
         return "maybe"
     is_yes = (words.are("yes") and len(words) > 1) or words.open_with("comes")

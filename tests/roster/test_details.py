@@ -23,6 +23,7 @@ def of_ada(headings, cells, **choices):
         ("Any allergies?;If yes, give details", "Yes;kiwi", "Any allergies? Yes; kiwi"),
         ("Any allergies?;If yes, give details", "No;", None),
         ("Allergies;Medical consent", "none;Yes", None),
+        ("Health form;Medical consent", "Received;Granted", None),
         ("Permission to give medication", "I consent", None),
         (
             "Permission to give medication",
@@ -65,6 +66,7 @@ def test_who_must_not_collect_is_never_taken_for_who_may(heading, cell, pick_up,
 @pytest.mark.parametrize(
     ("heading", "cell", "age"),
     [
+        ("Age (months)", "18", 1.5),
         *(("Age", "18 months", 1.5), ("Age", "7 years 6 months", 7.5), ("Alter", "7½", 7.5)),
         *(("Born", "16/06/2018", 7), ("DOB", "6/14/18", 8), ("Geburtsdatum", "01.12.2018", 7)),
         *(("Né le", "2 juin 2018", 8), ("Birthday", "2018-06-15", 8), ("Born", "02/03/2018", 8)),
@@ -200,3 +202,8 @@ def test_any_other_remark_stays_beside_its_kid():
 def test_a_wrapped_heading_of_a_pdf_is_read_whole(heading):
     sheet = pdf_of_lines([heading, [["Ada", "Gary Pike"]], [["Ben", ""]]], 6)
     assert details(sheet) == {"Ada": {"barred": "Gary Pike"}, "Ben": {}}
+
+
+def test_an_ailment_in_the_column_of_names_is_no_kid_and_finds_its_own():
+    text = "Name,Age\nAda,7\nPeanuts\nBen,8"
+    assert details(text, **answered(text, "-", "Ada"))["Ada"]["alert"] == "Peanuts"

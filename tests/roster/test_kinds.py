@@ -106,6 +106,7 @@ def test_names_that_are_like_talk_stay_kids():
     "text",
     [
         "Hi Jo,\n- Ada\n- Quill\nMany thanks,\nKaren",
+        "Sign-in sheet\nAda\nQuill",
         "Name,Notes\nAda,\nQuill,\n,Page 1 of 1",
         chat("Eva|Ada is coming", "Count Quill in.", "Eva|What time is pick up?"),
     ],
@@ -116,3 +117,21 @@ def test_a_greeting_a_foot_and_a_parents_question_need_no_answer(text):
 
 def test_a_small_word_that_is_also_a_name_joins_no_name():
     assert asked("Samedi il y aura Jules, je crois") == ["Is “Jules” a kid who is coming?"]
+
+
+@pytest.mark.parametrize("comment", ["* paid in cash", "Late entries", "Note: bring a coat"])
+def test_a_comment_among_the_rows_is_never_a_kid_unasked(comment):
+    text = f"Name,Age\nAda,7\n{comment}\nQuill,8"
+    assert (kids(text), len(asked(text))) == (["Ada", "Quill"], 1)
+
+
+def test_a_date_of_leaving_is_a_no_and_one_of_joining_is_nothing():
+    text = "Name,Enrolled on,Drop date\nAda,2026-01-01,\nLeo,2026-01-02,2026-03-01"
+    assert (kids(text), asked(text)) == (["Ada"], [])
+
+
+@pytest.mark.parametrize(
+    "line", ["Ben (absent seizures)", "Ben (cancelled last time)", "Ben (photos: no)"]
+)
+def test_a_remark_that_only_sounds_like_a_no_leaves_nobody_out(line):
+    assert kids(f"Ada\n{line}") == ["Ada", "Ben"]

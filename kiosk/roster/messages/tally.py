@@ -130,7 +130,7 @@ class Tally:
 
     def _keep_sentence(self, said: Said, kids: list[Entry]) -> None:
         """A sentence stays beside its kid. One on health is the alert of the kid it is about."""
-        text = undecorated(said.text)
+        text, kids = undecorated(said.text), [*dict.fromkeys(kids)]
         if needs_care(text) and kids[1:]:
             kids = whose(self._guests, said.line.row, text, kids, kids)
         for kid in kids:

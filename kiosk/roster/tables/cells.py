@@ -86,7 +86,13 @@ class Cells:
         return not are_kids(self._guests, key, question, [row], likely=words.have("child"))
 
     def _age(self, entry: Entry, column: Column, text: str, row: Row) -> None:
-        age = None if column.topic == "born" else years_in(text)
+        unit = (
+            " months"
+            if self._headings[column].without("age", "filler", "common").are("months")
+            and text.isdigit()
+            else ""
+        )
+        age = None if column.topic == "born" else years_in(text + unit)
         if age is None:
             age = self._age_by_birth(column, text, row)
         if age is not None and (column.topic == "born" or "age" not in entry.details):

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import islice
 
 from kiosk.names import fold
-from kiosk.roster.choices import ANSWERING, DETAILS, NAMING, NOT_KEPT, REMARKS, REPLY
+from kiosk.roster.choices import ANSWERING, DETAILS, NAMING, NOT_KEPT, REFUSAL, REMARKS, REPLY
 from kiosk.roster.dates import DATE
 from kiosk.roster.details import has_phone
 from kiosk.roster.files.document import quoted
@@ -69,22 +69,31 @@ def _topic(heading: str, cells: list[str], *, before: str) -> str:
         return before
     if topic == "alert" and words.have("consent") and all(map(_is_a_consent, cells)):
         return "consent"
+    if topic in ("time", REPLY, UNKNOWN) and cells and all(map(DATE.match, cells)):
+        return REFUSAL if words.have("leaving") else UNKNOWN if topic == UNKNOWN else "time"
     if topic in ANSWERING and not all(map(reply_in, cells)):
         are_numbers = any(cell.isdigit() and not reply_in(cell) for cell in cells)  # under "No"
         is_reply = topic == REPLY or any(map(reply_in, cells))
         return topic if is_reply and not are_numbers else UNKNOWN
     if topic in NAMING and cells and not any(map(_has_a_name, cells)):
-        if all(map(str.isdigit, cells)):
-            return "count"
-        return "company" if words.have("sibling") else REPLY if words.have("reply") else "other"
+        return _without_names(words, cells)
     are_phones = cells and all(
         has_phone(cell) and (cell[0] == "0" or not cell.isalnum()) for cell in cells
     )
     return "contact" if not heading and are_phones else topic
 
 
+def _without_names(heading: Words, cells: list[str]) -> str:
+    """What "Kids" or "Siblings coming?" heads, if not names."""
+    if all(map(str.isdigit, cells)):
+        return "count"
+    if heading.have("reply", "enlists"):
+        return "company" if heading.have("sibling") else REPLY
+    return "other"
+
+
 def _is_a_consent(cell: str) -> bool:
-    return bool(reply_in(cell) or DATE.match(cell)) or Words.of(cell).have("consent")
+    return bool(reply_in(cell) or DATE.match(cell)) or Words.of(cell).have("consent", "granted")
 
 
 def _has_a_name(cell: str) -> bool:

@@ -125,7 +125,7 @@ def _by_cells(columns: list[Column]) -> _Guess:
     if len(likely) == 1 == len(named):
         return _Guess([Names(likely[0])], is_sure=likely[0].topic == UNKNOWN)
     shares = {column: share_of_first_names(column.sample) for column in likely}
-    for one, other in _neighbours(likely)[:1]:
+    for one, other in sorted(_neighbours(likely), key=lambda pair: -sum(map(_variety, pair)))[:1]:
         low, high = sorted((shares[one], shares[other]))
         if low >= 0.3:  # two lists of first names
             return _Guess([])

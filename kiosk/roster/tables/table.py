@@ -76,7 +76,7 @@ class _Table:
         self._are_lists = are_groups(table.headings)
         self._turned = [each for each in names if self._has_last_name_first(each)]
         widths = sorted(len(row.filled) for row in table.rows)
-        self._is_full = bool(widths) and widths[len(widths) // 4] > 2 and not self._are_lists
+        self._is_full = bool(widths) and widths[len(widths) // 4] > 2
         self._group = group
         self._reply: Reply = ""  # as a line such as "Not coming" has it for the rows below
         guests.last_name_leads |= any(puts_last_name_first(each.first.heading) for each in names)
@@ -105,7 +105,7 @@ class _Table:
         heading, at = names.first.heading, names.first.index
         rows = [row for row in self._rows if row.cell(at)]
         pairs = {row.label: pair for row in rows if (pair := _pair_in(row.cell(at)))}
-        if not pairs or names.last or Words.of(heading).have("several"):
+        if not pairs or names.last or Words.of(heading).have("several", "sibling"):
             return False
         is_usual = len(pairs) > len(rows) * 0.7
         if puts_last_name_first(heading) or (is_usual and heading and len(pairs) > 1):
@@ -181,15 +181,28 @@ class _Table:
         heading = names.first.heading
         if group := heading if self._are_lists and names_a_group(heading) else self._group:
             kid.details.setdefault("group", [group])
-        is_odd = is_no_kid(kid.whole_name) or needs_care(kid.first) or cancels(kid.first)
-        is_lone = self._is_full and not (row.filled[1:] or row.merged_from_above)
-        is_example = Words.of(kid.whole_name).are("template") or "YYYY" in row.text.upper()
-        is_odd = is_example or (is_odd and not is_first_name(kid.first))
-        if not (is_odd or (is_lone and not is_first_name(kid.first))):
+        if not (likely := self._doubt(kid, row, names)):
             return True
-        verdict = is_coming(self._guests, kid.whole_name, row, NOBODY if is_odd else "yes")
+        verdict = is_coming(self._guests, kid.whole_name, row, likely)
         kid.reply = "no" if verdict == "no" else kid.reply
         return verdict != NOBODY
+
+    def _doubt(self, kid: Entry, row: Row, names: Names) -> str:
+        """The answer to propose, if the host is to be asked whether this is a kid."""
+        if Words.of(kid.whole_name).are("template") or "YYYY" in row.text.upper():
+            return NOBODY
+        if is_first_name(kid.first):
+            return ""
+        if is_no_kid(kid.whole_name) or needs_care(kid.first) or cancels(kid.first):
+            return NOBODY
+        if row.filled[1:] or row.merged_from_above or self._are_lists:
+            return ""
+        # A cell that is alone in its row may be somebody's comment.
+        is_cased = sum(cell.islower() for cell in names.first.sample) * 2 < len(names.first.sample)
+        is_comment = (is_cased and kid.first.split()[-1].islower()) or ":" in row.text
+        if is_comment or (names.last and " " in kid.first):
+            return NOBODY
+        return "yes" if self._is_full or names.last else ""
 
     def _read_nameless(self, row: Row, neighbours: list[Entry]) -> None:
         """It may go on from the row above, or be a kid whose name was left out."""
@@ -259,7 +272,11 @@ def _as_a_name(item: Item) -> Item:
 
 def _count_places(kids: list[Entry], rows: list[Row], columns: list[Column]) -> None:
     """An order for three that names one kid has two more coming."""
-    counts = [c for c in columns if c.topic == "count" and not Words.of(c.heading).have("adult")]
+    counts = [
+        c
+        for c in columns
+        if c.topic == "count" and not Words.of(c.heading).have("adult", "sibling")
+    ]
     wanted = {row.label: row.cell(counts[0].index) for row in rows} if counts else {}
     orders: dict[str, list[Entry]] = defaultdict(list)
     for kid in (kid for kid in kids if not kid.declined):

@@ -15,7 +15,7 @@ from kiosk.roster.matching import Known
 from kiosk.roster.messages.posts import without_time
 from kiosk.roster.preview import Preview, preview
 from kiosk.roster.problems import Harm
-from kiosk.roster.questions import NOBODY
+from kiosk.roster.questions import IS_A_KID, NOBODY
 from kiosk.roster.reader import read_document
 from kiosk.roster.sheets import SHEET_KEY
 from kiosk.screens.host.lists.kids import Difference, Guests, difference
@@ -136,7 +136,7 @@ def _questions(guest_list: GuestList) -> Part:
     unlikely = [
         q.key
         for q in guest_list.open_questions
-        if q.proposed == NOBODY and q.key.startswith("kid ")
+        if q.proposed == NOBODY and q.key.startswith(IS_A_KID)
     ]
     return part(
         "lists/questions.html",

@@ -8,15 +8,19 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def test_a_birthday_gets_its_first_deal_in_three_clicks_and_its_rematch_in_one(server, room):
+def test_a_birthday_takes_its_answers_and_gets_its_rematch_in_one_click(server, room):
     party = server.api.party(11)
     host = room.open(server.page_of(HOST_KEY))
-    assert accessibility_faults(host) == []
-    button(host, "Draw the factions").click()
-    host.get_by_role("link", name="Play on this laptop").click()
-    host.wait_for_url("**/laptop?*")
+    host.get_by_role("radio", name="Dinosaurs").check()
+    expect(host.locator("html")).to_have_attribute("data-theme", "dinosaurs")
     settled(host)
-    tap(button(host, "Deal the cards"))
+    host.get_by_role("checkbox", name="Ben").check()
+    expect(host.locator("image[href*=party-hat]")).to_have_count(1)
+    host.get_by_role("radio", name="9+").check()
+    expect(host.get_by_role("heading", name="A race of teams!")).to_be_visible()
+    button(host, "Play!").click()
+    host.wait_for_url("**/laptop*")
+    settled(host)
     expect(host.locator("[data-move=call]")).to_be_visible()
     assert (accessibility_faults(host), scrolls(host)) == ([], "")
 

@@ -23,6 +23,7 @@ def characters_page(visit: Visit) -> Screen:
         # Whoever comes from one kid's card has a queue to go back to.
         kids=[] if from_a_card else picking,
         back=visit.link("guests" if from_a_card and visit.key.role == "host" else ""),
+        from_a_card=from_a_card,
         at_the_door=at_the_door,
         offered={
             character: holder.name if holder and at_the_door else None

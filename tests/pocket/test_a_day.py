@@ -4,6 +4,7 @@ import html
 import re
 from io import BytesIO
 
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from kiosk.web.render.assets import STATIC
@@ -60,11 +61,10 @@ def test_a_birthday_is_played_offline_through_a_flat_battery(tablet, host):
     tablet.browser.set_offline(True)
 
     tablet.page.get_by_label("Who is coming?").fill("\n".join(NAMES[:12]))
-    for name in ("Check the names", "They are all here", "Draw the factions"):
+    for name in ("Check the names", "They are all here"):
         tablet.press(name)
-    tablet.goes("Play on this tablet", "/laptop")
+    tablet.goes("Play!", "/laptop")
     expect(tablet.shell.get_by_text("This browser may erase your parties")).to_be_hidden()
-    tablet.press("Deal the cards")
     taps(tablet.page)
 
     tablet.worker.evaluate(SPY)
@@ -82,11 +82,17 @@ def test_a_birthday_is_played_offline_through_a_flat_battery(tablet, host):
     assert game.view() == seen
     # A browser saves which page was open only now and then.
     taps(tablet.visit("laptop"))
-    game.play()
+    while game.play()["at_the_cake"]:
+        tablet.press("One more step!")
+        expect(tablet.page.locator("#one-more-step")).to_be_hidden()
+    tablet.goes("Pictures to take home", "/picture")
+    name, picture = tablet.saves("Save the picture")
+    assert (name[-4:], picture[:4]) == (".png", b"\x89PNG")
+    tablet.goes("Back", "/laptop")
     tablet.goes("See the winners", "/results")
     name, results = tablet.saves("Results as a spreadsheet")
-    assert name.endswith(".csv")
-    assert "Chloé" in results.decode()
+    assert name.endswith(".xlsx")
+    assert any("Chloé" in row for row in load_workbook(BytesIO(results)).active.values)
     expect(tablet.visit("paper/certificates").get_by_text("Łucja").first).to_be_attached()
 
 
@@ -101,9 +107,8 @@ def test_every_kind_of_list_is_read_and_every_page_and_file_opens(tablet):
         expect(page.locator("input[value='Chloé']").first).to_be_attached()
     clip = next(STATIC.glob("sounds/**/*.mp3")).relative_to(STATIC).as_posix()
     assert page.evaluate(LENGTH_OF_SOUND, clip) > 0
-    for name in ("They are all here", "Draw the factions"):
-        tablet.press(name)
-    tablet.goes("Play on this tablet", "/laptop")
+    tablet.press("They are all here")
+    tablet.goes("Play!", "/laptop")
     tablet.game().play()
 
     to_open, opened = [f"{PATH}/host", f"{PATH}/host/settings?lang=de"], {}

@@ -28,7 +28,7 @@ SET_UP = """
     list.items.add(new File(["Name\\nAda\\nBen\\nChloé\\nDario"], "guests.csv"));
     upload.files = list.files;
     upload.dispatchEvent(new Event("change", { bubbles: true }));
-    for (const words of ["all here", "Draw the factions", "Play on this", "Deal the cards"]) {
+    for (const words of ["all here", "Play!"]) {
         await press(words);
     }
     (await until(() => isLive(page()) && page().querySelector("[data-move=call]"))).click();

@@ -103,16 +103,3 @@ def test_a_small_week_from_the_list_to_the_report(own_server, room, listen):
     printed = page.get_textpage().get_text_range()
     assert all(cabin in printed for cabin in CABINS)
     assert "Peanuts" not in printed
-
-
-def test_a_birthday_of_12_takes_a_paste_and_four_clicks(own_server, room):
-    host = room.open(own_server.page_of(HOST_KEY))
-    host.get_by_label("Who is coming?").fill("\n".join(NAMES[:12]))
-    for click in (
-        "Check the names",
-        "They are all here",
-        "Draw the factions",
-        "Play on this laptop",
-    ):
-        press(host, click)
-    expect(host.locator("[data-move=deal]")).to_be_visible()

@@ -16,7 +16,9 @@ def press(page, name):
 
 
 def draw_and_show_the_codes(host):
-    press(host, "Draw the factions")
+    host.get_by_role("radio", name="9+").check()
+    expect(host.get_by_role("heading", name="A race of teams!")).to_be_visible()
+    host.get_by_role("radio", name="6+").check()
     press(host, "Use tablets")
     host.wait_for_url("**/devices?*")
     settled(host)
@@ -134,11 +136,12 @@ def test_a_crowd_comes_and_goes_and_the_right_faction_wins(own_server, room, lis
     parent.locator("#join-name").fill("ines")
     parent.keyboard.press("Enter")
     press(parent, "Yes, check in")
+    press(host, "Let in")  # the list has an allergy, so a grown-up looks at each phone first
     expect(host.get_by_text("2 of 6 here").first).to_be_visible()
     host.locator("#guests-everyone").click()
     expect(host.get_by_text("6 of 6 here").first).to_be_visible()
 
-    press(host, "Factions & rules")
+    press(host, "On to the game")
     draw_and_show_the_codes(host)
     codes = [code_of(host, f"table:{each}") for each in ("hearts", "spades")]
     hearts, spades = (room.open(code, TABLET) for code in codes)

@@ -97,7 +97,7 @@ window.pocket = {
     window.speak([page.document.documentElement.lang]);
     document.title = page.document.title;
     byId("way-back").hidden = role === "host";
-    const atDesk = role === "host" && !page.document.querySelector(".fills-screen");
+    const atDesk = role === "host" && page.document.querySelector("header.desk") !== null;
     byId("warning").hidden = isSafe || !atDesk || sessionStorage.getItem(WARNED) !== null;
     copyForPrinting(page.document);
     frame.focus();

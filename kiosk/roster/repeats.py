@@ -64,12 +64,13 @@ def _verdict(one: Entry, other: Entry) -> str:
     alike = {topic: ours[topic] == theirs[topic] for topic in ours.keys() & theirs.keys()}
     family = [alike[topic] for topic in _FAMILY_CLUES if topic in alike]
     is_form, is_whole = "time" in alike, not is_partial(other.whole_name)
-    other_group, other_age = (
-        alike.get("group") is False,
-        False in (alike.get("age"), alike.get("born")),
-    )
-    if any(family):
-        return "one?" if other_age else "one"
+    other_group = alike.get("group") is False
+    other_age = False in (alike.get("age"), alike.get("born"))
+    if any(family):  # though it may be only their teacher, or the office's email
+        if all(family) and (is_whole or is_form) and not (other_age or other_group):
+            return "one"
+        is_likely = is_form or (all(family) and (is_whole or one.reply != other.reply))
+        return "one?" if is_likely else "two?"
     if other_age or (family and other_group) or (not is_whole and (family or other_group)):
         return "two?" if is_form and is_whole else "two"
     if is_form and is_whole and not (family or other_group):

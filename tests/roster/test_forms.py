@@ -158,3 +158,14 @@ def test_an_order_that_names_all_its_kids_gets_none():
 def test_an_approved_guest_needs_no_note():
     text = "name,approval_status\nAda,approved\nBen,approved\nCy,declined"
     assert notes(text) == "Row 4: Cy declined, and is left out."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Teacher\nBen,Mrs Hill\nBen,Mrs Hill",
+        "Name,Email,Phone\nBen Ott,o@example.org,555-0101\nBen Ott,o@example.org,555-0202",
+    ],
+)
+def test_a_shared_teacher_or_office_makes_no_two_kids_one_unasked(text):
+    assert (len(kids(text)), len(asked(text))) == (2, 1)

@@ -28,7 +28,7 @@
  * @property {{auto_call: boolean, table_cards: string, kid_cards: string, mages: boolean}} settings
  * @property {boolean} showsStars
  * @property {string[]} manas
- * @property {Record<number, Record<string, Fit[]>>} fits
+ * @property {Record<number, {kinds: Fit[], piles: Record<string, number[]>}>} fits
  * @property {Record<string, any>} words
  * @property {Record<string, Line>} lines
  *
@@ -106,7 +106,8 @@ function played(script, table, up, tap) {
 /** @param {Script} script @param {Table} table @param {string} mana @param {number} card */
 export function fit(script, table, mana, card) {
   const pile = table.now.piles[mana];
-  return script.fits[table.dealt.length][pile.length ? `${pile[0]}-${pile[pile.length - 1]}` : ""][card - 1];
+  const { kinds, piles } = script.fits[table.dealt.length];
+  return kinds[piles[pile.length ? `${pile[0]}-${pile[pile.length - 1]}` : ""][card - 1]];
 }
 
 /** @param {Script} script whether a kid's choice also calls the next card */

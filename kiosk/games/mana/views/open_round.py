@@ -6,7 +6,7 @@ from itertools import product
 
 from msgspec import Struct
 
-from kiosk.games.mana.cards import Cones, Faction, Mana, Rank, ranks
+from kiosk.games.mana.cards import ACE, Cones, Faction, Mana, Rank, ranks
 from kiosk.games.mana.piles import End, Order, Pile, misfit, open_ends, snug_ends
 from kiosk.games.mana.play import Deed
 from kiosk.games.mana.table import Table
@@ -77,16 +77,24 @@ def _moment(table: Table) -> Moment:
     return Moment(play.deck, play.called, play.holders, play.piles, play.stars, out, aside)
 
 
+class Fits(Struct, frozen=True):
+    """By a pile's ends ("4-7", a lone "4-4" or an empty ""), and then by card from the ace up."""
+
+    kinds: list[Fit]
+    piles: Mapping[str, list[int]]  # indexes into `kinds`, which keeps the page small
+
+
 @cache
-def fits(order: Order, top: Rank) -> Mapping[str, list[Fit]]:
-    """For each card from the ace up, by a pile's two ends: "4-7", a lone "4-4" or an empty ""."""
+def fits(order: Order, top: Rank) -> Fits:
     piles: dict[str, Pile] = {"": ()}
     for low, high in product(ranks(top), repeat=2):
-        if low <= high or high == 1:  # an ace may lie at the high end
+        if low <= high or high == ACE:  # an ace may lie at the high end
             piles[f"{low}-{high}"] = (low,) if low == high else (low, high)
-    return {
+    found = {
         key: [_fit(pile, card, order, top) for card in ranks(top)] for key, pile in piles.items()
     }
+    kinds = list(dict.fromkeys(fit for row in found.values() for fit in row))
+    return Fits(kinds, {key: [kinds.index(fit) for fit in row] for key, row in found.items()})
 
 
 def _fit(pile: Pile, card: Rank, order: Order, top: Rank) -> Fit:

@@ -1,5 +1,7 @@
 """The routes that every page needs: /k/KEY, the static files and the party's colours."""
 
+import gzip
+
 from flask import Blueprint, Response, current_app, request
 
 from kiosk.party.colours import read_colours, stylesheet
@@ -30,6 +32,10 @@ def page(key: str, page: str = "") -> Response:
     note_use(visit)
     with speaking(visit.language):
         response = Response(render_page(visit, screens.render(visit)), mimetype="text/html")
+    if visit.key.role == "table" and request.accept_encodings.quality("gzip"):
+        # Its page holds every card and kid of a round, which pack to an eighth.
+        response.set_data(gzip.compress(response.get_data(), compresslevel=4))
+        response.content_encoding = "gzip"
     remember_choice(visit, response)
     return response
 

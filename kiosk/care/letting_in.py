@@ -2,18 +2,17 @@
 
 import time
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from kiosk.care.joining import MOST_WAITING, requests_of
 from kiosk.games.people import KidId, Presence
 from kiosk.party.arrivals import settle
-from kiosk.party.details import Details, changed_details
-from kiosk.party.draft import Draft
+from kiosk.party.details import Details, added_to
 from kiosk.party.guests.guest_list import add_kid, checked_name, set_details, walk_in
 from kiosk.party.guests.recognising import NameIndex
 from kiosk.party.party import Party
 from kiosk.party.presence import set_presence, set_presence_unmarked
-from kiosk.party.register import IN_CARE, Marker, mark
+from kiosk.party.register import IN_CARE, Marker, is_before_today, mark
 from kiosk.party.rows import Arrival, Guest, Key
 from kiosk.refusals import Illegal, Missing
 
@@ -42,14 +41,14 @@ def check_is_current(
     party: Party, kid: Guest, was: Presence | None, presence: Presence | None, by: Marker
 ) -> None:
     """Refuses a tap that waited for the Wi-Fi while another device changed the kid."""
-    last = party.last_marks.get(kid.id)
     has_changed = was is not None and kid.presence not in (was, presence)
-    left_after_the_tap = presence in IN_CARE and last and by.at and last.at > by.at
-    if kid.presence == "gone" and (has_changed or left_after_the_tap):
+    comes_in = presence in IN_CARE and kid.presence not in IN_CARE
+    if (kid.presence == "gone" and has_changed) or (comes_in and _left_after(party, kid, by.at)):
         raise Illegal(
             "gone_since", "%(name)s has gone home since, and is not checked in.", name=kid.name
         )
-    if has_changed:
+    is_yesterdays = kid.presence != "expected" and is_before_today(party.row, by)
+    if has_changed or (is_yesterdays and presence not in (None, kid.presence)):
         raise Illegal("moved_on", "Someone has changed %(name)s since. Look again.", name=kid.name)
 
 
@@ -57,7 +56,8 @@ def checks_in(party: Party, arrival: Arrival, kid: Guest) -> bool:
     """A request that is older than the kid's going home must not bring them back into care."""
     last = party.last_marks.get(kid.id)
     came_back = kid.presence == "gone" and (last is None or last.number < arrival.number)
-    return arrival.presence == "here" and (kid.presence == "expected" or came_back)
+    is_out = kid.presence == "expected" or came_back
+    return arrival.presence == "here" and is_out and not _left_after(party, kid, arrival.at)
 
 
 def approve(
@@ -68,7 +68,9 @@ def approve(
         arrival = _waiting(party, arrival_id)
         by = by._replace(at=arrival.at or by.at)
         if known := arrival.kid or same_as:
-            kid = _with_details(party, draft, party.kid(known), arrival.details)
+            kid = party.kid(known)
+            if (details := added_to(kid.details, arrival.details)) != kid.details:
+                kid = set_details(party, draft, kid, details)
             if checks_in(party, arrival, kid):
                 kid = set_presence(party, draft, kid, "here", by=by)
         else:
@@ -104,14 +106,11 @@ def switch_off(party: Party, key_id: str) -> None:
             draft.drop(row)
 
 
-def _with_details(party: Party, draft: Draft, kid: Guest, told: Details) -> Guest:
-    """What the parent told the door is added to what the list says, and replaces none of it."""
-    wishes = {}
-    for detail, text in asdict(told).items():
-        listed = getattr(kid.details, detail) or ""
-        if isinstance(text, str) and text not in listed:
-            wishes[detail] = f"{listed}\n{text}"
-    return set_details(party, draft, kid, changed_details(kid.details, wishes)) if wishes else kid
+def _left_after(party: Party, kid: Guest, tap: float | None) -> bool:
+    """Also if a new day has made them `expected` since."""
+    last, start = party.last_marks.get(kid.id), party.row.day_start
+    has_left = "gone" in (kid.presence, start and start.presences.get(kid.id))
+    return bool(has_left and last and tap and last.presence == "gone" and last.at > tap)
 
 
 def _family_link(party: Party, key_id: str) -> Key:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from kiosk.care.barred import is_barred
+from kiosk.care.barred import forbidden_in, is_barred, is_named, is_spelt_out
 from kiosk.care.family_calls import call_for
 from kiosk.games.people import KidId
-from kiosk.party.details import changed_details
-from kiosk.party.guests.families import family_of
+from kiosk.party.details import Details, added_to
+from kiosk.party.guests.families import kin_of
 from kiosk.party.guests.guest_list import checked_name, set_details
 from kiosk.party.guests.passes import holders_of, issue_passes, passes, switch_safe_pick_up
 from kiosk.party.party import Party
@@ -72,30 +72,48 @@ def settle_note(party: Party, kid_id: KidId, *, barred: bool) -> None:
         kid = party.kid(kid_id)
         if not kid.note_in_doubt:
             raise Illegal("not_waiting", "Someone has answered that already.")
-        both = f"{kid.details.barred or ''}\n{kid.details.pick_up}"
-        details = changed_details(kid.details, {"pick_up": None, "barred": both} if barred else {})
+        details = kid.details
+        if barred:
+            details = added_to(replace(details, pick_up=None), Details(barred=details.pick_up))
         set_details(party, draft, replace(kid, note_in_doubt=False), details)
         if barred:
             switch_safe_pick_up(party, draft, True)
 
 
 def _check_collector(party: Party, kid: Guest, collector: str | None) -> None:
-    """A form often bars an adult on one kid's row only, so the name is refused for the family."""
-    if collector is None and kid.details.barred:
-        raise Malformed(
-            "no_collector",
-            "Someone must not collect %(name)s, so say who is collecting, even with the code.",
-            name=kid.name,
-        )
-    for member in family_of(party, kid.id):
-        if collector and member.details.barred and is_barred(collector, member.details.barred):
+    """A form often bars an adult on one kid's row only, so the name is refused for their kin too.
+
+    The kid's own note on pick-up lets a look-alike through, or a half-brother's barred father.
+    """
+    if collector is None:
+        if kid.details.barred:
+            raise Malformed(
+                "no_collector",
+                "Someone must not collect %(name)s, so say who is collecting, even with the code.",
+                name=kid.name,
+            )
+        return
+    is_allowed = not kid.note_in_doubt and is_named(collector, kid.details.pick_up or "")
+    for member in kin_of(party, kid.id):
+        barred, note = member.details.barred or "", member.details.pick_up or ""
+        if is_allowed and not (member is kid and is_spelt_out(collector, barred)):
+            continue
+        if member.note_in_doubt and is_barred(collector, note):
             raise Illegal(
                 "barred",
-                "Do not hand over! Must not collect %(name)s: %(barred)s. Fetch the host."
-                " If this is someone else, type their first and last name.",
+                "Do not hand over yet! The host must first check the note on %(name)s: %(note)s.",
                 name=member.name,
-                barred=member.details.barred,
+                note=note,
             )
+        for words in filter(None, (barred, forbidden_in(note))):
+            if is_barred(collector, words):
+                raise Illegal(
+                    "barred",
+                    "Do not hand over! Must not collect %(name)s: %(barred)s. Fetch the host."
+                    " If this is someone else, the host adds their whole name under “Pick-up”.",
+                    name=member.name,
+                    barred=words,
+                )
 
 
 def _check_in_care(party: Party, kid: Guest) -> None:

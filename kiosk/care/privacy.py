@@ -63,7 +63,7 @@ def is_idle(party: Party) -> bool:
 
 
 def has_idle_details(party: Party) -> bool:
-    """A list of names alone is no cause to ask."""
+    """First names alone are no cause to ask."""
     return is_idle(party) and any(kid.details != NO_DETAILS for kid in party.kids)
 
 

@@ -28,28 +28,11 @@ class Line(NamedTuple):
     barred: tuple[str, ...] = ()
 
 
-def is_needed(party: Party | None) -> bool:
-    """A birthday keeps whole names at most."""
-    if party is None:
-        return False
-    kept = (kid.details for kid in party.kids)
-    return party.settings.safe_pick_up or any(d.alert or d.contact or d.on_pick_up for d in kept)
-
-
 def register(order: Order) -> list[Part]:
     if (party := order.party) is None or not party.kids:
         return []
-    kin = families(party)
     kids = sorted(party.kids, key=lambda kid: (fold(kid.details.group or ""), fold(kid.name)))
-    lines = [
-        Line(
-            kid,
-            code_of(key) if (key := _pass_of(party, kid)) else "",
-            _notes(kin[kid.family], "words"),
-            _notes(kin[kid.family], "barred"),
-        )
-        for kid in kids
-    ]
+    lines = [_line(party, kid) for kid in kids]
     pages, codes = list(_paged(lines)), party.settings.safe_pick_up
     return [
         order.page("register", lines=page, number=number, pages=len(pages), codes=codes)
@@ -82,11 +65,14 @@ def _pass_of(party: Party, kid: Guest) -> Key | None:
     return pass_of(party, kid) if party.settings.safe_pick_up else None
 
 
-def _notes(family: list[Guest], kind: str) -> tuple[str, ...]:
+def _line(party: Party, kid: Guest) -> Line:
     """A note is often on one kid's row of a form only, so the whole family's rows show it."""
-    return tuple(
-        f"{note.heading}: {note.text}" for note in family_notes(family) if note.kind == kind
+    key, notes = _pass_of(party, kid), family_notes(party, kid.id)
+    words, barred = (
+        tuple(f"{note.heading}: {note.text}" for note in notes if note.kind == kind)
+        for kind in ("words", "barred")
     )
+    return Line(kid, code_of(key) if key else "", words, barred)
 
 
 def _paged(lines: list[Line]) -> Iterator[list[Line]]:

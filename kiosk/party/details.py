@@ -78,6 +78,15 @@ def changed_details(details: Details, wishes: Mapping[str, object]) -> Details:
     return checked_details(read({**asdict(details), **wishes}, Details))
 
 
+def added_to(details: Details, more: Details) -> Details:
+    """Replaces none of the words that are there."""
+    wishes = {}
+    for name, text in asdict(more).items():
+        if isinstance(text, str) and text not in (kept := getattr(details, name) or "").split("; "):
+            wishes[name] = f"{kept}\n{text}"
+    return changed_details(details, wishes)
+
+
 def _text(text: str) -> str | None:
     # Two phone numbers on two lines must not run into one.
     lines = filter(None, map(tidy, text.splitlines()))

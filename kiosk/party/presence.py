@@ -37,7 +37,7 @@ def set_presence(
     """Saying `here` again is how a kid who found no room tries once more."""
     if guest.kind == "kid" and draft.party.settings.safe_pick_up:
         _check_is_safe(guest, presence, by)
-    if guest.presence == "expected" and presence in IN_CARE and is_before_today(draft, by):
+    if guest.presence == "expected" and presence in IN_CARE and is_before_today(draft.party, by):
         # The check-in counts for the day of its tap, and the door is asked about today.
         mark(draft, replace(guest, presence=presence), by, day=draft.party.day - 1)
         draft.put(Arrival(kid=guest.id))
@@ -73,8 +73,8 @@ def _check_is_safe(kid: Guest, presence: Presence, by: Marker) -> None:
 
 def call_back(party: Party, draft: Draft, game: Game, guest: Guest, by: Marker) -> None:
     """An undo in this game has given a kid their card again, so they are here."""
-    was_collected = guest.presence == "gone" and draft.party.settings.safe_pick_up
-    if was_collected or guest.kind != "kid" or seats(party).get(guest.id, game) is not game:
+    has_left = guest.presence not in IN_CARE and draft.party.settings.safe_pick_up
+    if has_left or guest.kind != "kid" or seats(party).get(guest.id, game) is not game:
         raise Illegal("moved_on", "That cannot be undone: someone has changed it since.")
     if guest.presence != "here":
         set_presence(party, draft, guest, "here", by=by)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kiosk.games.people import KidId, Presence
 from kiosk.party.draft import Draft
 from kiosk.party.party import Party
-from kiosk.party.rows import Guest, Mark, Role
+from kiosk.party.rows import Guest, Mark, PartyRow, Role
 
 IN_CARE: tuple[Presence, ...] = ("here", "break")
 
@@ -33,9 +33,9 @@ def todays_marks(party: Party) -> Iterator[Mark]:
     return (entry for entry in reversed(party.register.values()) if entry.day == party.row.day)
 
 
-def is_before_today(draft: Draft, by: Marker) -> bool:
+def is_before_today(party: PartyRow, by: Marker) -> bool:
     """Whether the tap waited for the Wi-Fi while the host began a new day."""
-    start = draft.party.day_start
+    start = party.day_start
     return bool(start and by.at and by.at < start.at)
 
 

@@ -35,7 +35,7 @@ def test_a_code_shows_its_family_with_the_alert_and_their_words(fair):
     code = fair.pass_of(fair.leo)["code"]
     assert fair.door("POST", "codes", {"code": code.lower()}).json() == {"code": code}
     page = fair.reads(f"pick-up?code={code}")
-    for said in ("Ada", "Leo", "NUTS - EpiPen", "Mum only - NOT dad", "Code matches"):
+    for said in ("Ada", "Leo", "NUTS - EpiPen", "Mum only - NOT dad", "code matches"):
         assert said in page
     assert "Zoë" not in page
     assert "Mum only - NOT dad" in fair.reads(f"pick-up?kid={fair.leo}")
@@ -76,7 +76,7 @@ def test_the_door_replaces_a_lost_pass(fair):
 
 def test_the_kit_has_a_register_with_alerts_contacts_and_codes(laptop, fair):
     note = "The family's note on Ada: Mum only - NOT dad"
-    row = f"Ada Ada Featherstone Pines NUTS - EpiPen {note} Mum 07700 900123"
+    row = f"Ada Ada Featherstone Pines {note} NUTS - EpiPen Mum 07700 900123"
     assert f"{row} {fair.pass_of(fair.ada)['code']}" in words_in(paper(laptop, fair, "kit"))
 
 

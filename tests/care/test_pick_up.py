@@ -5,7 +5,6 @@ from itertools import product
 
 import pytest
 
-from kiosk.care.barred import is_barred
 from kiosk.party.guests import passes
 from kiosk.party.rows import Key
 from tests.rig.api import HOST_KEY
@@ -115,39 +114,6 @@ def test_a_code_cannot_be_worked_out_from_the_link_that_crosses_the_wifi(laptop,
     keys = passes.passes(laptop.venue.party(fair.party.id).keys)
     guessed = [passes.code_of(Key(role="pass", secret=key.secret)) for key in keys]
     assert guessed != [passes.code_of(key) for key in keys]
-
-
-def test_for_a_kid_with_a_barred_adult_even_the_code_needs_a_name_and_not_that_one(laptop, fair):
-    fair.party.change(fair.ada, details={"barred": "Gary Pike"})
-    code = fair.pass_of(fair.ada)["code"]
-    register = laptop.page(HOST_KEY, f"paper/register?party={fair.party.id}")
-    for html in (fair.card(fair.leo), laptop.page(fair.key, f"pick-up?code={code}"), register):
-        assert re.search(r"(?s)(fact|paper)-barred.*?Must not collect Ada.*?Gary Pike", html)
-    assert "Who is collecting?" in fair.reads(f"pick-up?code={code}")
-    assert refusal(fair.collect(fair.ada, code=code)) == (400, "no_collector")
-    for kid, proof in product((fair.ada, fair.leo), ({"code": code}, {})):
-        assert refusal(fair.collect(kid, to="gary pike", **proof)) == (409, "barred")
-    assert fair.presences()["Leo"] == "here"
-    [entry] = fair.collect(fair.ada, code=code, to="Susan Pike").json()["entries"]
-    assert (entry["to"], entry["by_code"]) == ("Susan Pike", True)
-
-
-@pytest.mark.parametrize(
-    ("barred", "refused", "accepted"),
-    [
-        ("Gary Pike", "GARY; Mr Pike; Pike, Gary; Garry J. Pike; Dad Gary Pike", "Mary Pike; Mum"),
-        ("Pike, Gary", "Gary Pike", "Susan Pike; Gary Jones"),
-        ("Her father Gary Pike must never", "Uncle Gary Pike; father", "Her aunt Sue"),
-        ("her dad, gary pike (court order)", "Gary James Pike; Dad", "Sue Pike"),
-        ("Gary and Ann Roe", "Gary Pike; Ann Roe", "Tom Roe; Anna Roe"),
-        ("Jürgen Müller", "Juergen Mueller; Jurgen Muller", "Eva Müller"),
-        ("Juan García López", "Juan Garcia", "María García López"),
-        ("父亲王伟", "王伟", "李娜"),
-    ],
-)
-def test_a_barred_name_is_known_however_it_is_typed(barred, refused, accepted):
-    assert [name for name in refused.split("; ") if not is_barred(name, barred)] == []
-    assert [name for name in accepted.split("; ") if is_barred(name, barred)] == []
 
 
 @pytest.mark.parametrize("detail", ["pick_up", "barred"])

@@ -68,3 +68,24 @@ def test_undo_takes_the_later_hand_over_though_the_clock_was_set_back(laptop, fa
     entries = re.findall(r"[0-9a-f]{10}", re.search(r'/undo" data-body="([^"]*)"', done)[1])
     assert fair.door("POST", "undo", {"entries": entries}).ok
     assert (fair.presences()["Ada"], fair.presences()["Leo"]) == ("gone", "here")
+
+
+def test_no_tap_from_before_a_hand_over_undoes_it(api, laptop, fair):
+    late = {"presence": "here", "was": "expected", "seconds_ago": 60}
+    fair.collect(fair.zoe, to="Gran")
+    asks = fair.door("POST", "walk-ins", {"name": "Zoë", "seconds_ago": 60}).json()["asks"]
+    assert fair.door("POST", f"arrivals/{asks}", {"same_as": fair.zoe}).ok
+    assert fair.presences()["Zoë"] == "gone"
+
+    api.ok("POST", f"{fair.party.path}/days", {"staying": [fair.ada, fair.leo]})
+    assert refusal(fair.door("PATCH", f"kids/{fair.zoe}", late)) == (409, "gone_since")
+    api.ok("DELETE", f"{fair.party.path}/days/newest")
+    assert fair.presences()["Zoë"] == "gone"
+
+
+def test_yesterdays_gone_home_takes_no_kid_out_of_todays_care(api):
+    party = api.party(2)
+    api.ok("POST", f"{party.path}/days")
+    kid = party.change(party.ids()[0], presence="here")["id"]
+    late = {"presence": "gone", "was": "here", "seconds_ago": 60}
+    assert refusal(api.call("PATCH", f"{party.path}/kids/{kid}", late)) == (409, "moved_on")

@@ -22,6 +22,13 @@ def family_of(party: Party, kid: KidId) -> list[Guest]:
     return [own, *(k for k in party.guests.values() if k.family == own.family and k is not own)]
 
 
+def kin_of(party: Party, kid: KidId) -> list[Guest]:
+    """The family, then any kid with a barred adult who may belong to it, though nobody said so."""
+    family = family_of(party, kid)
+    guarded = (k for k in party.kids if k.details.barred and k.family != family[0].family)
+    return family + [other for other in guarded if any(_may_be_kin(k, other) for k in family)]
+
+
 def families(party: Party) -> dict[str, list[Guest]]:
     found = defaultdict(list)
     for kid in party.kids:
@@ -79,10 +86,26 @@ def likely_families(party: Party) -> list[list[Guest]]:
     shared = {way: kids for way, kids in by_contact.items() if len(kids) > 1}
     for way, kids in shared.items():
         for kid in () if _are_one_family(kids) else kids:
-            if last := first_and_last(kid.details.full_name or kid.name)[1]:
-                by_name[way, fold(last.split()[-1])].append(kid)
+            if last := _last_name(kid):
+                by_name[way, last].append(kid)
     found = {tuple(k.id for k in kids): kids for kids in by_name.values()}
     return [kids for kids in found.values() if not _are_one_family(kids)]
+
+
+def _may_be_kin(kid: Guest, other: Guest) -> bool:
+    """By their contacts, or failing those by their last names."""
+    if kid.details.contact and other.details.contact:
+        return bool(_ways_to_reach(kid.details.contact) & _ways_to_reach(other.details.contact))
+    return bool(last := _last_name(kid)) and last == _last_name(other)
+
+
+def _last_name(kid: Guest) -> str:
+    return _last_word_of(kid.details.full_name or kid.name)
+
+
+@lru_cache(maxsize=4096)  # the paper register compares each kid with all who have a barred adult
+def _last_word_of(name: str) -> str:
+    return fold(first_and_last(name)[1]).rpartition(" ")[2]
 
 
 @lru_cache(maxsize=4096)  # the Guests page looks for siblings at each check-in

@@ -11,7 +11,7 @@ from kiosk.names.namesakes import first_names
 from kiosk.names.whole_names import first_and_last
 from kiosk.party.arrivals import settle, unfollowed, vets_phones, waiting
 from kiosk.party.characters import least_used
-from kiosk.party.details import NO_DETAILS, Details, checked_details
+from kiosk.party.details import NO_DETAILS, Details, added_to, checked_details
 from kiosk.party.draft import Draft
 from kiosk.party.guests import passes
 from kiosk.party.guests.bonds import BONDS, set_bond
@@ -21,7 +21,7 @@ from kiosk.party.membership import follow_group
 from kiosk.party.party import Party
 from kiosk.party.presence import check_stays_in_care, set_presence, set_presence_unmarked
 from kiosk.party.register import HOST, IN_CARE, Marker, is_before_today, mark
-from kiosk.party.rows import Guest, Key, new_id
+from kiosk.party.rows import Guest, Key
 from kiosk.party.saving.erasing import SCRUB_OWED
 from kiosk.refusals import Malformed, TooBig
 
@@ -35,7 +35,6 @@ class Newcomer(NamedTuple):
     kind: Literal["kid", "grown_up", "bot"] = "kid"
     details: Details = NO_DETAILS
     listed: dict[str, frozenset[str]] | None = None
-    family: str = ""  # newcomers with the same text here are brothers and sisters
 
 
 def checked_name(name: str) -> str:
@@ -59,7 +58,6 @@ def admit(
     names = Namesakes(guest.name for guest in known)
     characters = least_used(draft.party.theme, (guest for guest in known if guest.kind == "kid"))
     admitted = []
-    families = {newcomer.family: new_id() for newcomer in newcomers if newcomer.family}
     for newcomer in newcomers:
         guest = Guest(
             kind=newcomer.kind,
@@ -68,7 +66,6 @@ def admit(
             presence=newcomer.presence,
             fingerprint=newcomer.fingerprint,
             listed=newcomer.listed or {},
-            family=families.get(newcomer.family) or new_id(),
             details=checked_details(newcomer.details),
         )
         admitted.append(draft.put(guest))
@@ -93,7 +90,7 @@ def add_guests(
 
 def add_kid(party: Party, draft: Draft, newcomer: Newcomer, by: Marker) -> Guest:
     """One kid, whom a parent may have asked for at the sign."""
-    was_late = newcomer.presence in IN_CARE and is_before_today(draft, by)
+    was_late = newcomer.presence in IN_CARE and is_before_today(draft.party, by)
     listed = newcomer._replace(presence="expected") if was_late else newcomer
     [kid] = add_guests(party, draft, [listed], by=by)
     if was_late:
@@ -158,10 +155,13 @@ def forget(party: Party, kid: KidId, *, unless_in_care: bool = False) -> None:
 
 
 def strike_off(party: Party, draft: Draft, guest: Guest) -> None:
-    """Leaves only an id and an animal, for old games. The family keeps its pass."""
+    """Leaves only an id and an animal, for old games. The family keeps its pass and its bars."""
     kid = guest.id
-    if len(family_of(party, kid)) == 1:
+    if not (siblings := family_of(party, kid)[1:]):
         passes.void_passes(party, draft, guest.family)
+    for sibling in siblings if guest.details.barred else ():
+        details = added_to(sibling.details, Details(barred=guest.details.barred))
+        draft.put(replace(sibling, details=details))
     guest = set_presence_unmarked(party, draft, guest, "gone", for_good=True)
     for bond in BONDS:
         set_bond(party, draft, kid, bond, ())

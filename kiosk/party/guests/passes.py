@@ -13,6 +13,7 @@ from kiosk.games.people import KidId
 from kiosk.party.details import Details
 from kiosk.party.draft import Draft
 from kiosk.party.party import Party
+from kiosk.party.register import IN_CARE
 from kiosk.party.rows import Guest, Key, new_secret
 
 CODE_LENGTH = 4
@@ -103,7 +104,7 @@ def owed_passes(party: Party) -> list[KidId]:
     """The kids who have come, and whose family holds a pass that a split has made void."""
     families = {key.seat for key in party.keys.values() if key.owed}
     kids = party.kids if families and party.settings.safe_pick_up else ()
-    return [kid.id for kid in kids if kid.family in families and kid.presence in ("here", "break")]
+    return [kid.id for kid in kids if kid.family in families and kid.presence in IN_CARE]
 
 
 def _with_new_code(key: Key, taken: Collection[str]) -> Key:

@@ -50,7 +50,7 @@ def card(visit: Visit, kid: Guest, *, just_in: bool) -> Part:
         checked_in=[party.guests[entry.kid].name for entry in check_ins],
         needs_pick_up=needs_pick_up,
         mistake=undoable_check_in(party, kid) if needs_pick_up and not check_ins else None,
-        notes=family_notes(family),
+        notes=family_notes(party, kid.id),
         whereabouts=whereabouts(party, kid) if is_safe else "",
         contact=dialable(kid.details.contact),
         seat=seat,

@@ -9,12 +9,11 @@ from kiosk.care.joining import family_links
 from kiosk.care.letting_in import checks_in
 from kiosk.names import fold
 from kiosk.party.arrivals import phone_number, vets_phones, waiting
-from kiosk.party.guests.families import family_of
 from kiosk.party.guests.passes import owed_passes
 from kiosk.party.guests.recognising import NameIndex
 from kiosk.party.party import Party
 from kiosk.party.rows import Arrival, Guest
-from kiosk.screens.door.facts import family_notes
+from kiosk.screens.door.facts import Note, family_notes
 from kiosk.web.render.parts import Part, part
 
 
@@ -45,6 +44,7 @@ class Request(NamedTuple):
     kid: Guest | None
     look_alikes: list[Guest]
     checks_in: bool
+    notes: list[Note]  # on the kid, or on those whom a walk-in may be
     phone: int | None  # the number on the asking phone, where the door must see whose it is
 
 
@@ -58,9 +58,11 @@ def arrivals(party: Party) -> Part:
         kid, key = party.guests.get(each.kid or ""), party.keys.get(each.key_id)
         alike = index.look_alikes(each.name) if index and each.name else []
         phone = phone_number(key) if key and vets else None
-        requests.append(Request(each, kid, alike, not kid or checks_in(party, each, kid), phone))
-    notes = {each.kid: family_notes(family_of(party, each.kid)) for each in asking if each.kid}
-    return part("door/arrivals.html", party=party.id, waiting=tuple(requests), notes=notes)
+        notes = [note for one in ([kid] if kid else alike) for note in family_notes(party, one.id)]
+        requests.append(
+            Request(each, kid, alike, not kid or checks_in(party, each, kid), notes, phone)
+        )
+    return part("door/arrivals.html", party=party.id, waiting=tuple(requests))
 
 
 def under_way(party: Party) -> Part:

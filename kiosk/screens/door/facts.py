@@ -1,9 +1,11 @@
 """A kid's details and register entries, in words."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from kiosk.care.barred import forbidden_in
+from kiosk.games.people import KidId
+from kiosk.party.guests.families import kin_of
 from kiosk.party.party import Party
 from kiosk.party.rows import Guest, Mark
 from kiosk.web.render.language import gettext
@@ -16,13 +18,13 @@ class Note(NamedTuple):
     text: str
 
 
-def family_notes(family: Iterable[Guest]) -> list[Note]:
+def family_notes(party: Party, kid_id: KidId) -> list[Note]:
     """Who must not collect, then who may. The same words for two siblings are one note."""
     barred, words = defaultdict(list), defaultdict(list)
-    for kid in family:
+    for kid in kin_of(party, kid_id):
         if kid.details.barred:
             barred[kid.details.barred].append(kid.name)
-        if kid.details.pick_up:
+        if kid.details.pick_up and kid.family == party.guests[kid_id].family:
             words[kid.details.pick_up, kid.note_in_doubt].append(kid.name)
     notes = [
         Note("barred", gettext("Must not collect %(name)s", name=", ".join(names)), text)
@@ -34,7 +36,8 @@ def family_notes(family: Iterable[Guest]) -> list[Note]:
             heading = gettext("Ask the host: may this person collect %(name)s, or not?", name=name)
             notes.append(Note("barred", heading, text))
         else:
-            notes.append(Note("words", gettext("The family's note on %(name)s", name=name), text))
+            heading = gettext("The family's note on %(name)s", name=name)
+            notes.append(Note("barred" if forbidden_in(text) else "words", heading, text))
     return notes
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from flask import Blueprint, Response
 from msgspec import Struct
 
+from kiosk.care.barred import relations
 from kiosk.care.pick_up import check_code
 from kiosk.party.guests.families import family_of
 from kiosk.party.guests.passes import holders_of, tidy_code
@@ -65,12 +66,14 @@ def _pick_up(party: Party, family: list[Guest], code: str, done: bool) -> Part:
             staying=[each.kid for each in in_care],
             entries=list(just_gone.values()),
         )
+    notes = family_notes(party, family[0].id)
     return part(
         "door/pick_up.html",
         party=party.id,
         code=code,
         in_care=in_care,
-        notes=family_notes(family),
+        notes=notes,
+        bars_a_relation=any(relations(note.text) for note in notes if note.kind == "barred"),
         elsewhere=[each for each in leavers if each not in in_care],
         # A pass is for all its kids. Without one, a brother or sister goes only if ticked.
         ticked=[kid.id for kid in (family if code else family[:1])],

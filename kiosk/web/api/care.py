@@ -4,11 +4,14 @@ from flask import Blueprint, Response
 from msgspec import Struct
 
 from kiosk.care import pick_up
+from kiosk.care.barred import is_whole_name
 from kiosk.games.people import KidId
+from kiosk.names import tidy
 from kiosk.party.guests.passes import code_of
 from kiosk.party.party import Party
 from kiosk.party.rows import Mark
 from kiosk.party.time_zones import local
+from kiosk.refusals import Malformed
 from kiosk.web.http.bodies import answer, body
 from kiosk.web.http.guards import allow, callers_party
 from kiosk.web.http.retries import on_retry, repeatable
@@ -21,6 +24,9 @@ class PickUp(Struct):
     kids: list[KidId]
     code: str | None = None
     to: str | None = None
+    # The hand-over's page adds these, since "Dad" and "Gary Pike" may be one man.
+    needs_whole_name: bool = False
+    relation: str = ""
 
 
 @routes.post("/kids/<kid_id>/pass")
@@ -36,7 +42,11 @@ def give_pass(party_id: str, kid_id: str) -> Response:
 @on_retry(lambda _receipt, party_id: _picked_up(party_id))
 def collect(party_id: str) -> Response:
     party, asked = callers_party(party_id), body(PickUp)
-    pick_up.collect(party, asked.kids, code=asked.code, to=asked.to, by=marker())
+    to = tidy(asked.to or "")
+    if asked.needs_whole_name and not is_whole_name(to):
+        raise Malformed("no_collector", "Ask for their first and last name, and type both.")
+    to = f"{to} ({asked.relation})" if to and asked.relation else to
+    pick_up.collect(party, asked.kids, code=asked.code, to=to, by=marker())
     return _picked_up(party_id)
 
 

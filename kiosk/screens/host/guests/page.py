@@ -2,6 +2,7 @@
 
 from kiosk.care.privacy import has_details, has_idle_details, shows_last_name
 from kiosk.care.undo import checked_in_with_everyone
+from kiosk.party.arrivals import vets_phones
 from kiosk.party.guests.families import likely_families
 from kiosk.party.party import Party
 from kiosk.party.register import in_care
@@ -87,7 +88,7 @@ def _siblings(party: Party) -> Part:
 def _erasing(party: Party) -> Part:
     has_gone = not in_care(party) and any(kid.presence == "gone" for kid in party.kids)
     is_idle = has_idle_details(party)
-    offered = is_idle or (has_gone and has_details(party))
+    offered = is_idle or (has_gone and vets_phones(party) and has_details(party))
     return part("guests/erasing.html", party=party.id, offered=offered, is_idle=is_idle)
 
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from kiosk.paper import codes, crafts, door, keepsakes, report, room
 from kiosk.paper.certificates import certificates
 from kiosk.paper.order import Order
+from kiosk.party.arrivals import vets_phones
 from kiosk.web.render.language import N_
 from kiosk.web.render.parts import Part
 
@@ -31,7 +32,7 @@ class Sheet(NamedTuple):
             return order.visit.settings.safe_pick_up
         if self.has_codes and order.visit.kiosk.one_device:
             return False
-        return self.need != "details" or door.is_needed(order.party)
+        return self.need != "details" or bool(order.party and vets_phones(order.party))
 
     def is_in_kit(self, order: Order) -> bool:
         """A birthday's kit is a few pages. Else, with no plan, it has whatever might be useful."""

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.roster.lists import kids, notes
+from tests.roster.lists import asked, kids, notes
 
 
 def test_a_column_can_be_picked_in_a_table_with_no_known_heading():

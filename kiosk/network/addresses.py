@@ -85,12 +85,6 @@ class Reach:
             for choice in self.choices
         )
 
-    def choose(self, address: str | None) -> None:
-        """None goes back to the likeliest."""
-        if address is not None and all(choice.address != address for choice in self.choices):
-            raise ValueError(f"{address} is not one of this computer's addresses")
-        self.chosen = address
-
     def refresh(self) -> bool:
         """Reads the adapters again, and says whether the choices have changed."""
         found = {a.address: Choice(a.address, a.name, a.kind) for a in self._adapters()}
@@ -113,15 +107,17 @@ class Reach:
         return not (remote.is_loopback or remote == self._bound or str(remote) in self._own)
 
     def is_laptop(self, request: WSGIEnvironment) -> bool:
-        is_forwarded = "HTTP_X_FORWARDED_FOR" in request
+        """False for a proxy on this laptop, which speaks for other devices."""
+        is_forwarded = "HTTP_X_FORWARDED_FOR" in request or "HTTP_X_FORWARDED_PROTO" in request
         return not (is_forwarded or self.is_other_device(request.get("REMOTE_ADDR")))
 
     def is_private(self, request: WSGIEnvironment) -> bool:
         """Whether it is safe from listeners: it came over https, or never left this laptop."""
-        if request.get("HTTP_X_FORWARDED_PROTO") == "http":
-            return False  # even from a proxy on this laptop that nobody told us of
-        is_encrypted = request.get("wsgi.url_scheme") == "https"
-        return is_encrypted or not self.is_other_device(request.get("REMOTE_ADDR"))
+        if request.get("wsgi.url_scheme") == "https" or self.is_laptop(request):
+            return True
+        # A proxy on this laptop is believed even if nobody has named it.
+        scheme: str = request.get("HTTP_X_FORWARDED_PROTO") or urlsplit(self.url).scheme
+        return scheme == "https" and not self.is_other_device(request.get("REMOTE_ADDR"))
 
     def _url_at(self, address: str) -> str:
         return f"http://{_bracketed(address)}" + ("" if self.port == 80 else f":{self.port}")

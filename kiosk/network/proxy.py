@@ -24,16 +24,17 @@ def read_proxy(text: str) -> Address:
     )
 
 
-def behind(proxy: Address, app: WSGIApplication, *, scheme: str) -> WSGIApplication:
-    """`scheme` is the public address's, for a proxy that does not name one."""
+def behind(proxy: Address, app: WSGIApplication, *, has_https: bool) -> WSGIApplication:
+    """`has_https` is true of the public address, and counts if the proxy names no scheme."""
     believing = ProxyFix(app, x_for=1, x_proto=1)
 
     def serve(environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
         if read_address(environ["REMOTE_ADDR"]) != proxy:
             return app(environ, respond)
-        forwarded = environ.get("HTTP_X_FORWARDED_FOR", "")
-        environ["HTTP_X_FORWARDED_FOR"] = PORT_OR_BRACKET.sub(r"\1", forwarded)
-        environ.setdefault("HTTP_X_FORWARDED_PROTO", scheme)
+        if forwarded := environ.get("HTTP_X_FORWARDED_FOR"):
+            environ["HTTP_X_FORWARDED_FOR"] = PORT_OR_BRACKET.sub(r"\1", forwarded)
+        if has_https:
+            environ.setdefault("HTTP_X_FORWARDED_PROTO", "https")
         return believing(environ, respond)
 
     return serve

@@ -63,8 +63,7 @@ def serve_venue(
     greet(kiosk, page, browser=not no_browser, is_server=has_https_proxy or proxy is not None)
     chores = Timer(LOOK_AROUND_SECONDS, Chores(kiosk, StayAwake().set).look_around)
     try:
-        scheme = "https" if has_https_proxy else "http"
-        serve(behind(proxy, app, scheme=scheme) if proxy else app, listeners)
+        serve(behind(proxy, app, has_https=has_https_proxy) if proxy else app, listeners)
     finally:
         chores.cancel()
 

@@ -8,6 +8,7 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import current_app
 from jinja2 import Environment
+from werkzeug.http import parse_cookie
 
 from kiosk.background import Lock, new_lock
 from kiosk.network.addresses import Reach
@@ -24,9 +25,9 @@ from kiosk.web.render.assets import Assets
 from kiosk.web.render.language import gettext
 from kiosk.web.render.routes import ROOT
 
-# Their keys open the kids' details, and so never cross a network in clear.
-PRIVATE_ROLES = ("host", "door")
+ROLES_WITH_DETAILS = ("host", "door")
 SECURE_PATH = "/secure"
+DEVICE_COOKIE = "mana-hosts-device"  # it opens nothing, and only tells the PIN what to lock
 
 
 class NeedsHttps(Forbidden):
@@ -90,17 +91,31 @@ class Kiosk:
             self.rate_limit.charge(request.get("REMOTE_ADDR", ""))
             raise
         self.rate_limit.charge_key(key, cost)
-        if key.role in PRIVATE_ROLES:
+        if needs_https(key):
             self.require_private(request)
         return key
 
     def require_private(self, request: WSGIEnvironment) -> None:
-        if not self.reach.is_private(request):
+        if self.reach.is_private(request):
+            return
+        if self.reach.url.startswith("https:"):
             raise NeedsHttps(
                 "needs_https",
-                "On another device, this link works only at %(address)s",
-                address=self.reach.secure_url,
+                "This link works only at %(address)s. If that is where you are, the server must "
+                "be started with --trusted-proxy, and its proxy must speak https.",
+                address=self.reach.url,
             )
+        raise NeedsHttps(
+            "needs_https",
+            "On another device, this link works only at %(address)s",
+            address=self.reach.secure_url,
+        )
+
+    def hosts_device(self, request: WSGIEnvironment) -> str:
+        """A name for the laptop, or for a browser that has shown the host's pages. Else empty."""
+        if self.reach.is_laptop(request):
+            return "laptop"
+        return parse_cookie(request).get(DEVICE_COOKIE, "")[:40]
 
     def address_changed(self) -> None:
         self.other_devices.start_over()
@@ -109,7 +124,7 @@ class Kiosk:
     def address_of(self, key: Key, page: str = "") -> str:
         """For a QR code: it works on another device."""
         path = path_of(key, page)
-        return self.reach.url + (self.secure_path(path) if key.role in PRIVATE_ROLES else path)
+        return self.reach.url + (self.secure_path(path) if needs_https(key) else path)
 
     def secure_path(self, path: str) -> str:
         """Leads from plain http to `path` on https, by a page that explains the browser's warning.
@@ -123,6 +138,12 @@ class Kiosk:
         key = self.venue.host_key
         own, other = self.reach.local_url + path_of(key, page), self.address_of(key, page)
         return [other] if other.startswith("https:") or other == own else [own, other]
+
+
+def needs_https(key: Key) -> bool:
+    """Whether it opens the kids' details, or will as soon as the host agrees."""
+    waits_for_door = key.volunteer is not None and key.volunteer.door == "asked"
+    return waits_for_door or key.role in ROLES_WITH_DETAILS
 
 
 def kiosk() -> Kiosk:

@@ -1,14 +1,14 @@
-"""Which pages lock the laptop, and which of them then take the host's PIN.
+"""Which pages lock a device of the host's, and which of them then take the host's PIN.
 
-It keeps kids from tapping their way to the details. Programs, and other devices, never meet it, and
-neither does a party that keeps too little to vet its families' phones.
+It keeps kids from tapping their way to the details. Programs never meet it, and neither does a
+party that keeps too little to vet its families' phones.
 """
 
 from contextlib import suppress
 
 from kiosk.party.arrivals import vets_phones
 from kiosk.refusals import Forbidden, Missing
-from kiosk.web.kiosk import PRIVATE_ROLES
+from kiosk.web.kiosk import ROLES_WITH_DETAILS
 from kiosk.web.visit import Visit
 
 ALL_TABLES = "laptop"
@@ -21,19 +21,18 @@ class NeedsPin(Forbidden):
 
 def note_use(visit: Visit) -> None:
     """A game's page has been opened, tapped or brought to the front."""
-    pin = visit.kiosk.pin
-    if visit.on_laptop and pin.kept.digest and _is_for_kids(visit) and vets_phones(visit.party):
-        pin.way_back = visit.here()
-        pin.lock(visit.party.id)
+    pin, device = visit.kiosk.pin, visit.hosts_device
+    if device and pin.kept.digest and _is_for_kids(visit) and vets_phones(visit.party):
+        pin.lock(device, visit.party.id, way_back=visit.here())
 
 
 def require_pin(visit: Visit) -> None:
-    if not visit.on_laptop or visit.key.role not in PRIVATE_ROLES:
+    if not visit.hosts_device or visit.key.role not in ROLES_WITH_DETAILS:
         return
     kept = visit.kiosk.pin.kept
-    if kept.locked_for and not _is_for_kids(visit):
+    if (party_id := kept.locked.get(visit.hosts_device)) and not _is_for_kids(visit):
         with suppress(Missing):  # the party may have been forgotten from another device
-            if vets_phones(visit.kiosk.venue.party(kept.locked_for)):
+            if vets_phones(visit.kiosk.venue.party(party_id)):
                 raise NeedsPin("needs_pin", "That takes the host's PIN.")
     hands_over = visit.key.role == "host" and visit.page in BEFORE_HANDING_OVER
     if hands_over and not kept.digest and visit.party_if_any and vets_phones(visit.party):

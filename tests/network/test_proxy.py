@@ -1,11 +1,12 @@
 import pytest
 
+from kiosk.network.addresses import Reach
 from kiosk.network.problems import CannotStart
 from kiosk.network.proxy import behind, read_proxy
 
 
 def seen(sender, **headers):
-    app = behind(read_proxy("127.0.0.1"), lambda environ, _respond: environ, scheme="https")
+    app = behind(read_proxy("127.0.0.1"), lambda environ, _respond: environ, has_https=True)
     return app({"REMOTE_ADDR": sender, "wsgi.url_scheme": "http", **headers}, None)
 
 
@@ -36,6 +37,13 @@ def test_the_last_forwarded_address_is_believed_from_the_proxy_alone(sender, for
 )
 def test_https_is_believed_from_the_proxy_alone(sender, said, believed):
     assert seen(sender, **said)["wsgi.url_scheme"] == believed
+
+
+def test_the_laptop_itself_needs_no_https_though_its_address_is_the_proxys():
+    app = behind(read_proxy("127.0.0.1"), lambda environ, _respond: environ, has_https=False)
+    reach, own = Reach("127.0.0.1", 7777), {"REMOTE_ADDR": "127.0.0.1", "wsgi.url_scheme": "http"}
+    assert reach.is_private(app({**own}, None))
+    assert not reach.is_private(app({**own, "HTTP_X_FORWARDED_FOR": "203.0.113.9"}, None))
 
 
 @pytest.mark.parametrize("text", ["", "proxy.example.org", "10.0.0.0/8", "0.0.0.0"])

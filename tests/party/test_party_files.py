@@ -10,6 +10,7 @@ import pytest
 from kiosk.party.files.checks import Flawed, read_party_file
 from kiosk.party.files.replacing import hold, undone_by
 from kiosk.party.files.transfer import checked_file, save_party, store_party
+from kiosk.party.guests.passes import holders_of, owed_passes
 from kiosk.party.rows import PARTY_RECORDS, PartyRow
 from kiosk.refusals import Illegal, Malformed
 from kiosk.store.problems import Damaged
@@ -227,3 +228,26 @@ def test_a_forgotten_kid_stays_so_though_the_file_has_them_in_care(laptop, api):
     api.ok("DELETE", f"{party.path}/kids/{kid}")
     open_party(laptop.venue, file, overwrite=True)
     assert [each["name"] for each in party.now()["kids"]] == ["Ben"]
+
+
+def test_an_older_file_leaves_safe_pick_up_on_and_the_door_is_told_of_new_passes(laptop, api):
+    party = api.party()
+    older = save_party(laptop.venue.party(party.id))
+    api.ok("PATCH", party.path, {"safe_pick_up": True})
+    replaced = open_party(laptop.venue, older, overwrite=True)
+    assert replaced.settings.safe_pick_up
+    assert owed_passes(replaced) == party.ids()
+
+
+def test_an_older_file_takes_no_warning_away_and_joins_no_family_that_was_split(laptop, api):
+    party = api.party(safe_pick_up=True)
+    ada, ben = party.ids(2)
+    party.change(ada, siblings=[ben])
+    older = save_party(laptop.venue.party(party.id))
+    party.change(ada, siblings=[], details={"alert": "Peanuts", "barred": "Gary Pike"})
+    replaced = open_party(laptop.venue, older, overwrite=True)
+    details = replaced.guests[ada].details
+    assert (details.alert, details.barred) == ("Peanuts", "Gary Pike")
+    assert owed_passes(replaced) == [ada, ben]
+    code = api.ok("POST", f"{party.path}/kids/{ben}/pass", {})["code"]
+    assert [kid.id for kid in holders_of(replaced, code)] == [ben]

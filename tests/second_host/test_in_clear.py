@@ -8,7 +8,8 @@ import socketio
 from playwright.sync_api import Error, expect
 
 from tests.rig.api import HOST_KEY
-from tests.rig.browser import PHONE, accessibility_faults, scrolls, settled
+from tests.rig.browser import PHONE, TABLET, accessibility_faults, scrolls, settled
+from tests.rig.moments import halves
 from tests.rig.server import eventually
 from tests.rig.sockets import Listener
 from tests.second_host import conftest as hosts
@@ -108,3 +109,57 @@ def test_in_clear_both_keys_are_refused_and_a_table_plays(server, party, room, o
     game.do("deal")
     expect(table.locator("[data-move=call]").first).to_be_visible()
     assert heard_of([ALERT], on_the_air, table, server, party) == []
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+
+
+def test_a_volunteer_moves_from_a_table_to_the_door_and_first_aid_is_unheard(
+    server, party, room, on_the_air
+):
+    ada, game = party.ids()[0], halves(party)
+    party.change(ada, details={"contact": "0171 2345678"})
+    code = server.api.ok("POST", f"{party.path}/kids/{ada}/pass", {})
+    host = room.open(f"{server.secure_url}/k/{HOST_KEY}/play", PHONE, ignore_https_errors=True)
+    phone = room.open(server.page_of(party.keys["crew"]), PHONE, ignore_https_errors=True)
+    phone.get_by_label("Your first name").fill("Sam")
+    press(phone, "Spades table")
+    phone.wait_for_url("**/pretend")
+    phone.goto(phone.url.removesuffix("/pretend"))
+    [sam] = server.api.ok("GET", f"{party.path}/crew")["crew"]
+    server.api.ok("PATCH", f"{party.path}/crew/{sam['id']}", {"job": {"role": "door"}})
+    for step in ("Take the door", "Go on", "Ask for the door"):
+        press(phone, step)
+    expect(phone.get_by_role("status").first).to_contain_text("Show this to the host")
+    host.once("dialog", lambda question: question.accept())
+    press(host, "Agree")
+    phone.locator("#door").wait_for()
+
+    hearts = game.keys["tables"]["hearts"]
+    table = room.open(server.page_of(hearts))
+    server.api.ok("POST", f"{party.path}/help", {"needs": "first_aid", "kid": ada}, key=hearts)
+    for page in (host, phone):
+        expect(page.locator("[href^='tel:']").first).to_be_visible()
+    room.open(server.page_of(code["key"]), PHONE)
+    door = phone.url.rpartition("/")[2]
+    secrets = [HOST_KEY, door, ALERT, "2345678", f">{code['code']}<"]
+    assert heard_of(secrets, on_the_air, table, server, party) == []
+
+
+def test_the_hosts_tablet_as_the_shared_screen_takes_the_pin_even_by_back(server, party, room):
+    party.game()
+    host = f"{server.secure_url}/k/{HOST_KEY}"
+    phone = room.open(f"{host}/guests", PHONE, ignore_https_errors=True)
+    tablet = room.open(f"{host}/guests", TABLET, ignore_https_errors=True)
+    tablet.goto(f"{host}/laptop")
+    tablet.get_by_label("4 to 8 digits").fill("2468")
+    press(tablet, "Keep this PIN")
+    tablet.get_by_role("link", name="Host's page").wait_for(state="attached")
+    tablet.go_back()
+    expect(tablet.get_by_role("heading", name="For the host only")).to_be_visible()
+    phone.reload()
+    expect(phone.get_by_text("Ada").first).to_be_visible()
+    tablet.get_by_label("The host's PIN").fill("2468")
+    tablet.keyboard.press("Enter")
+    expect(tablet.get_by_text("Ada").first).to_be_visible()

@@ -1,7 +1,7 @@
 """Replacing a party with a file of it: what that undoes, and what it never brings back."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
@@ -12,16 +12,17 @@ from kiosk.party.details import NO_DETAILS
 from kiosk.party.faces import FORGOTTEN_NAME
 from kiosk.party.files.checks import PartyFile
 from kiosk.party.guests.guest_list import forget
+from kiosk.party.guests.passes import issue_passes
 from kiosk.party.keys.void_keys import is_void, renewed
 from kiosk.party.party import Party
 from kiosk.party.rows import (
     Arrival,
     CrewLine,
     Entry,
-    HelpCall,
     FamilyCall,
     GameRow,
     Guest,
+    HelpCall,
     Key,
     Mark,
     PartyRecord,
@@ -54,7 +55,7 @@ class Undone(NamedTuple):
     """What this copy of the party has and the file has not."""
 
     guests: tuple[str, ...]  # by name
-    changed_guests: int  # whose name or details go back
+    changed_guests: int  # whose name, details or family go back
     marks: int  # of the register
     games: int
     taps: int
@@ -76,12 +77,12 @@ def _shared_taps(file: PartyFile, select: Select) -> dict[str, int]:
 
 
 def undone_by(held: HeldFile, party: Party) -> Undone:
-    rows = {row.id: row for row in _without_erased(held.file, party).records}
+    rows = {row.id: row for row in _no_less_safe(_without_erased(held.file, party), party).records}
     return Undone(
         guests=tuple(kid.name for kid in party.kids if kid.id not in rows),
         changed_guests=sum(
             isinstance(then := rows.get(kid.id), Guest)
-            and (then.name, then.details) != (kid.name, kid.details)
+            and (then.name, then.details, then.family) != (kid.name, kid.details, kid.family)
             for kid in party.kids
         ),
         marks=len(party.register.keys() - rows),
@@ -103,14 +104,20 @@ def replace_party(venue: Venue, party: Party, file: PartyFile) -> None:
             for guests in (party.guests.values(), file.all(Guest))
         )
         to_forget.extend(guest.id for guest in file.all(Guest) if guest.id in here - there)
-        stored = _without_names(_without_erased(file, party), party, to_forget)
+        stored = _without_names(
+            _no_less_safe(_without_erased(file, party), party), party, to_forget
+        )
         has_erased_more = there - here or file.party.erasures > party.row.erasures
         scrub = [SCRUB_OWED] if has_erased_more else []
         return [*without_void_links(venue, stored, party.keys).rows(), *scrub]
 
     venue.swap_party(party, rows)
+    now = venue.party(party.id)
+    if now.settings.safe_pick_up:
+        with now.change() as draft:
+            issue_passes(draft, now.kids, now.keys, owed=True)
     for kid in to_forget:
-        forget(venue.party(party.id), kid)
+        forget(now, kid)
     if venue.storage.recall(SCRUB_OWED.id):
         venue.storage.scrub()
 
@@ -131,6 +138,31 @@ def without_void_links(venue: Venue, file: PartyFile, keys_here: Mapping[str, Ke
     return file._replace(records=[keys.get(r.id, r) for r in file.records], void_keys=void_keys)
 
 
+def _no_less_safe(file: PartyFile, party: Party) -> PartyFile:
+    """Safe pick-up stays on, an alert or a barred name stays, and a split family stays apart."""
+    void = party.storage.store.void_links.read()
+    passes = (key for key in file.all(Key) if key.role == "pass")
+    split = {key.seat for key in passes if key.id not in party.keys and is_void(key, void)}
+    is_erased_there = file.party.erasures > party.row.erasures
+
+    def as_stored(row: PartyRecord) -> PartyRecord | None:
+        match row:
+            case Key(role="pass") if row.seat in split:
+                return None
+            case Guest(kind="kid"):
+                here = party.guests.get(row.id)
+                if row.family in split:
+                    row = replace(row, family=here.family if here else row.id)
+                if here and not is_erased_there:
+                    alert = row.details.alert or here.details.alert
+                    barred = row.details.barred or here.details.barred
+                    row = replace(row, details=replace(row.details, alert=alert, barred=barred))
+        return row
+
+    is_safe = party.settings.safe_pick_up or file.party.settings.safe_pick_up
+    return _mapped(file, as_stored, settings=replace(file.party.settings, safe_pick_up=is_safe))
+
+
 def _without_names(file: PartyFile, party: Party, kids: list[str]) -> PartyFile:
     def as_stored(row: PartyRecord) -> PartyRecord | None:
         match row:
@@ -140,7 +172,7 @@ def _without_names(file: PartyFile, party: Party, kids: list[str]) -> PartyFile:
                 return None  # a walk-in's request may hold the name
         return row
 
-    return file._replace(records=list(filter(None, map(as_stored, file.records))))
+    return _mapped(file, as_stored)
 
 
 def predates_erasing(file: PartyFile, party: Party) -> bool:
@@ -164,7 +196,12 @@ def _without_erased(file: PartyFile, party: Party) -> PartyFile:
                 return None
         return row
 
-    return file._replace(
-        party=replace(file.party, unticked=party.row.unticked, erasures=party.row.erasures),
-        records=list(filter(None, map(as_here, file.records))),
-    )
+    return _mapped(file, as_here, unticked=party.row.unticked, erasures=party.row.erasures)
+
+
+def _mapped(
+    file: PartyFile, change: Callable[[PartyRecord], PartyRecord | None], **of_party: object
+) -> PartyFile:
+    """A record that `change` turns into None is left out."""
+    records = list(filter(None, map(change, file.records)))
+    return file._replace(party=replace(file.party, **of_party), records=records)

@@ -79,7 +79,6 @@ def is_here(venue: Venue, file: PartyFile) -> bool:
 def _check_is_nobody_elses(venue: Venue, file: PartyFile) -> None:
     """Saving overwrites any row with the same id, whichever party it belongs to."""
     party_id, secrets = file.party.id, [key.secret for key in file.all(Key)]
-
     with_ids: list[PartyRecord | Receipt] = [*file.records, *file.receipts]
 
     def is_taken(select: Select) -> bool:

@@ -21,6 +21,7 @@ FREE_TRIES = 5
 SECONDS_PER_FURTHER_TRY = 60
 # Longer than kids will leave a game alone, since any tap in it calls the wait off.
 FORGOTTEN_MINUTES = 15
+MOST_LOCKED_DEVICES = 50
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +29,7 @@ log = logging.getLogger(__name__)
 class Kept(msgspec.Struct, frozen=True):
     digest: str = ""  # hashed, since the host may use the same digits elsewhere
     salt: str = ""
-    locked_for: str | None = None  # the party whose game has the screen
+    locked: dict[str, str] = {}  # by device, the party whose game has its screen
     lapses_at: float | None = None  # for a forgotten one
 
 
@@ -39,18 +40,21 @@ class Pin:
         self.one_time_code: str | None = None
         self._wrong_tries = 0
         self._last_wrong_at = 0.0
-        self.way_back: str | None = None  # the path of the game's page
+        self.ways_back: dict[str, str] = {}  # by locked device, the path of its game's page
 
     @property
     def kept(self) -> Kept:
         has_lapsed = self._kept.lapses_at is not None and time.time() >= self._kept.lapses_at
         return Kept() if has_lapsed else self._kept
 
-    def lock(self, party_id: str) -> None:
+    def lock(self, device: str, party_id: str, way_back: str) -> None:
+        locked = dict([*(self.kept.locked | {device: party_id}).items()][-MOST_LOCKED_DEVICES:])
+        self.ways_back = {each: self.ways_back.get(each, "") for each in locked}
+        self.ways_back[device] = way_back
         with suppress(Unsaved):  # it holds until a restart all the same
-            self._keep(replace(self.kept, locked_for=party_id, lapses_at=None))
+            self._keep(replace(self.kept, locked=locked, lapses_at=None))
 
-    def unlock(self, typed: str, new: str) -> None:
+    def unlock(self, device: str, typed: str, new: str) -> None:
         """`new` takes the place of the PIN, or is the first."""
         kept = self.kept
         if (new or not kept.digest) and not FORM.fullmatch(new):
@@ -59,9 +63,10 @@ class Pin:
             kept = Kept()  # it was the one-time code, so the next game asks for a new PIN
         if new:
             salt = new_secret()
-            kept = Kept(_digest(salt, new), salt)
+            kept = replace(kept, digest=_digest(salt, new), salt=salt)
+        locked = {each: party for each, party in kept.locked.items() if each != device}
         with suppress(Unsaved):  # a full disk must not lock the host out
-            self._keep(replace(kept, locked_for=None, lapses_at=None))
+            self._keep(replace(kept, locked=locked, lapses_at=None))
 
     def show_one_time_code(self) -> None:
         """In the program's window, which shows the host's own link too."""
@@ -70,7 +75,7 @@ class Pin:
 
     def let_lapse(self) -> None:
         """For the pocket edition, which has no other window."""
-        if not self.kept.locked_for:
+        if not self.kept.locked:
             raise Illegal("not_locked", "The host's pages are not locked.")
         lapses_at = self.kept.lapses_at or time.time() + FORGOTTEN_MINUTES * 60
         self._keep(replace(self.kept, lapses_at=lapses_at))
@@ -91,7 +96,7 @@ class Pin:
     def _keep(self, kept: Kept) -> None:
         before, self._kept = self._kept, kept
         if kept != before:
-            if kept.locked_for:
+            if kept.locked.items() - before.locked.items():
                 self._storage.publisher.publish(News(everyone=True))  # for the tabs that are open
             self._storage.remember(MEMO, msgspec.json.encode(kept).decode())
 

@@ -48,7 +48,7 @@ def refuse(refusal: Refusal, status: int | None = None) -> Response:
             return answer(body, status)
         if isinstance(refusal, NeedsPin):
             return Response(pin_page(), 200 if is_page() else status)
-        if isinstance(refusal, NeedsHttps):
+        if isinstance(refusal, NeedsHttps) and kiosk().reach.url.startswith("http:"):
             return Response(secure_page(), status)
         if isinstance(refusal, Unknown):
             title = gettext("This link is switched off")

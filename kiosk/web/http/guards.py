@@ -54,8 +54,8 @@ def callers_party(party_id: str | None = None) -> Party:
     return kiosk().venue.party(party_id or caller().party_id)
 
 
-def is_laptop() -> bool:
-    return kiosk().reach.is_laptop(request.environ)
+def hosts_device() -> str:
+    return kiosk().hosts_device(request.environ)
 
 
 def is_private() -> bool:
@@ -85,7 +85,7 @@ def check_request() -> None:
     if party_id and key.role != "host" and key.party_id != callers_party(party_id).id:
         raise not_yours()
     if "key" in arguments and not is_page():  # a download
-        require_pin(Visit(kiosk(), key, on_laptop=is_laptop()))
+        require_pin(Visit(kiosk(), key, hosts_device=hosts_device()))
     if wish := request.args.get("lang"):
         known_language(wish)
 

@@ -5,22 +5,25 @@ import gzip
 from flask import Blueprint, Response, current_app, request
 
 from kiosk.party.colours import read_colours, stylesheet
+from kiosk.party.rows import new_secret
 from kiosk.web.frame import render_page
 from kiosk.web.http.bodies import answer
 from kiosk.web.http.device_language import in_its_language, remember_choice
-from kiosk.web.http.guards import EVERY_ROLE, allow, caller, is_laptop, needs_no_key
+from kiosk.web.http.guards import EVERY_ROLE, allow, caller, hosts_device, needs_no_key
 from kiosk.web.http.secure import secure_page
-from kiosk.web.kiosk import SECURE_PATH, kiosk
+from kiosk.web.kiosk import DEVICE_COOKIE, SECURE_PATH, kiosk
 from kiosk.web.pin_guard import note_use
 from kiosk.web.render.language import speaking
 from kiosk.web.screens import Screens
 from kiosk.web.visit import Visit
 
+A_YEAR = 365 * 24 * 3600
+
 routes = Blueprint("pages", __name__)
 
 
 def this_visit(page: str = "") -> Visit:
-    return in_its_language(Visit(kiosk(), caller(), page, request.args.to_dict(), is_laptop()))
+    return in_its_language(Visit(kiosk(), caller(), page, request.args.to_dict(), hosts_device()))
 
 
 @routes.get("/k/<key>", strict_slashes=False)
@@ -37,6 +40,8 @@ def page(key: str, page: str = "") -> Response:
         response.set_data(gzip.compress(response.get_data(), compresslevel=4))
         response.content_encoding = "gzip"
     remember_choice(visit, response)
+    if visit.key.role == "host" and not visit.hosts_device:
+        response.set_cookie(DEVICE_COOKIE, new_secret(), A_YEAR, samesite="Lax", httponly=True)
     return response
 
 

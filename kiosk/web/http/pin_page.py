@@ -19,7 +19,7 @@ def pin_page() -> str:
             "pin.html",
             is_chosen=bool(pin.kept.digest),
             onward=request.script_root + request.full_path.removesuffix("?"),
-            way_back=pin.way_back,
+            way_back=pin.ways_back.get(visit.hosts_device),
             has_code=pin.one_time_code is not None,
             minutes=FORGOTTEN_MINUTES,
             lapses_at=lapses_at and local_time(visit.party, lapses_at + 59),  # rounded up

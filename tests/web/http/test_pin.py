@@ -46,7 +46,6 @@ def test_a_birthday_with_only_names_never_meets_it(laptop, api):
 def test_with_details_the_host_chooses_one_before_handing_the_laptop_over(laptop, party):
     for page in ("laptop", "side-games"):
         assert CHOOSE in laptop.page(HOST_KEY, page)
-        assert CHOOSE not in laptop.api.call("GET", f"/k/{HOST_KEY}/{page}", **PHONE).text
     for bad in ("", "123", "123456789", "abcd"):
         assert refusal(types(laptop, new=bad)) == (400, "bad_pin")
 
@@ -68,6 +67,25 @@ def test_every_page_and_download_with_details_takes_it_also_after_a_restart(lapt
 def test_programs_and_the_hosts_own_phone_go_on_as_before(laptop, api, party):
     assert party.now()["kids"][0]["details"]["alert"] == "Peanuts"
     assert LOCKED not in api.call("GET", f"/k/{HOST_KEY}/guests", **PHONE).text
+
+
+def test_the_hosts_own_tablet_is_locked_by_itself(laptop, api, party):
+    tablet, phone = laptop.app.test_client(), laptop.app.test_client()
+
+    def shows(device, page):
+        return device.get(f"/k/{HOST_KEY}/{page}", **PHONE).text
+
+    shows(tablet, "play"), shows(phone, "play")
+    assert CHOOSE in shows(tablet, "laptop")
+    types(laptop, new="2468")
+    shows(tablet, "laptop")
+    assert not is_locked(laptop)
+    assert LOCKED not in shows(phone, "guests")
+    assert types(laptop, pin="2468").ok
+    assert "Back to the game" in shows(tablet, "guests")
+    bearer = {"Authorization": f"Bearer {HOST_KEY}"}
+    tablet.post("/api/pin", json={"pin": "2468"}, headers=bearer, **PHONE)
+    assert LOCKED not in shows(tablet, "guests")
 
 
 def test_a_side_game_or_a_table_locks_the_laptop_only_if_it_is_played_there(laptop, api, party):

@@ -34,6 +34,27 @@ def test_a_header_cannot_claim_https_but_can_own_up_to_http(api, party):
         assert api.call("GET", party.path, headers=said, **sender).status_code == 403
 
 
+def test_a_proxy_on_the_laptop_that_names_no_scheme_has_the_public_addresses(laptop, api, party):
+    said = {"X-Forwarded-For": "192.168.1.9"}
+    assert api.call("GET", party.path, headers=said).status_code == 403
+    laptop.kiosk.reach.public_url = "https://party.example.org"
+    assert api.call("GET", party.path, headers=said).ok
+
+
+def test_behind_a_proxy_that_is_not_trusted_the_page_names_the_cause_and_stays(laptop, api):
+    laptop.kiosk.reach.public_url = "https://party.example.org"
+    page = api.call("GET", f"/k/{HOST_KEY}", headers={"X-Forwarded-Proto": "https"}, **PLAIN)
+    assert "--trusted-proxy" in words_in(page.text)
+    assert "secure.js" not in page.text  # which would open this same address, over and over
+
+
+def test_a_volunteer_who_waits_for_the_door_is_refused_in_clear_too(api, party):
+    joiner = {"name": "Sam", "job": {"role": "door"}}
+    key = api.ok("POST", f"{party.path}/crew", joiner, key=party.keys["crew"])["key"]
+    assert api.call("GET", f"/k/{key}", **PLAIN).status_code == 403
+    assert api.call("GET", f"/k/{key}", **HTTPS).ok
+
+
 def test_every_other_role_stays_on_plain_http(api, party):
     keys = party.game().keys
     others = [keys["board"], keys["tables"]["hearts"], keys["mages"]["fire"], party.keys["join"]]

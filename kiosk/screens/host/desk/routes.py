@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from kiosk.party.news import News
 from kiosk.web.http.bodies import body, done
-from kiosk.web.http.guards import allow, caller, not_yours
+from kiosk.web.http.guards import allow, caller, hosts_device, not_yours
 from kiosk.web.http.retries import repeatable
 from kiosk.web.kiosk import kiosk
 
@@ -24,7 +24,7 @@ def unlock() -> Response:
     typed = body(Unlocking)
     if typed.new and caller().role != "host":
         raise not_yours()
-    kiosk().pin.unlock(typed.pin.strip(), typed.new.strip())
+    kiosk().pin.unlock(hosts_device(), typed.pin.strip(), typed.new.strip())
     return done()
 
 

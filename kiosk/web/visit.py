@@ -32,7 +32,7 @@ class Visit:
     key: Key
     page: str = ""
     query: Mapping[str, str] = field(default_factory=dict)
-    on_laptop: bool = False  # and not on another device
+    hosts_device: str = ""  # its name, if it has shown the host's pages
 
     @cached_property
     def party_if_any(self) -> Party | None:

@@ -86,7 +86,7 @@ class Switchboard:
         key = kiosk.identify(auth.key, environ, PAGE_COST if auth.place else 1)
         to_client = partial(self._sockets.send, sid)
         if place := auth.place:
-            visit = Visit(kiosk, key, place.page, place.query, kiosk.reach.is_laptop(environ))
+            visit = Visit(kiosk, key, place.page, place.query, kiosk.hosts_device(environ))
             return Page(
                 self._screens, self._screens.forwarded(visit), place.device, place.frame, to_client
             )

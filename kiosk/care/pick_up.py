@@ -10,7 +10,7 @@ from kiosk.care.family_calls import call_for
 from kiosk.games.people import KidId
 from kiosk.party.details import Details, added_to
 from kiosk.party.guests.families import kin_of
-from kiosk.party.guests.guest_list import checked_name, set_details
+from kiosk.party.guests.guest_list import set_details
 from kiosk.party.guests.passes import holders_of, issue_passes, passes, switch_safe_pick_up
 from kiosk.party.party import Party
 from kiosk.party.presence import set_presence_unmarked
@@ -48,9 +48,7 @@ def collect(
     """Hands over all of them, or none. `to` says who collects."""
     if not kids:
         raise Malformed("nobody_chosen", "Choose who is going home.")
-    collector = checked_name(to) if to and to.strip() else None
-    code = code or None  # a form sends its empty field too
-    if code is None and collector is None:
+    if code is None and to is None:
         raise Malformed("no_collector", "Give the code, or say who is collecting.")
     with party.change() as draft:
         leaving = [party.kid(kid) for kid in dict.fromkeys(kids)]
@@ -59,9 +57,9 @@ def collect(
         by = by._replace(at=time.time())  # entries of one moment are one hand-over
         for kid in leaving:
             _check_in_care(party, kid)
-            _check_collector(party, kid, collector)
+            _check_collector(party, kid, to)
             gone = set_presence_unmarked(party, draft, kid, "gone")
-            mark(draft, gone, by, collector=collector, by_code=code is not None)
+            mark(draft, gone, by, collector=to, by_code=code is not None)
             if call := call_for(party, kid.id):
                 draft.drop(call)
 

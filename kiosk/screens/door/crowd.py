@@ -13,7 +13,7 @@ from kiosk.party.guests.passes import owed_passes
 from kiosk.party.guests.recognising import NameIndex
 from kiosk.party.party import Party
 from kiosk.party.rows import Arrival, Guest
-from kiosk.screens.door.facts import Note, family_notes
+from kiosk.screens.door.facts import PickUpNote, family_notes
 from kiosk.web.render.parts import Part, part
 
 
@@ -44,7 +44,7 @@ class Request(NamedTuple):
     kid: Guest | None
     look_alikes: list[Guest]
     checks_in: bool
-    notes: list[Note]  # on the kid, or on those whom a walk-in may be
+    notes: list[PickUpNote]  # on the kid, or on those whom a walk-in may be
     phone: int | None  # the number on the asking phone, where the door must see whose it is
 
 

@@ -12,13 +12,13 @@ from kiosk.web.render.language import gettext
 from kiosk.web.render.times import local_time
 
 
-class Note(NamedTuple):
+class PickUpNote(NamedTuple):
     kind: Literal["barred", "words"]
     heading: str  # names the kids whom it was written for
     text: str
 
 
-def family_notes(party: Party, kid_id: KidId) -> list[Note]:
+def family_notes(party: Party, kid_id: KidId) -> list[PickUpNote]:
     """Who must not collect, then who may. The same words for two siblings are one note."""
     barred, words = defaultdict(list), defaultdict(list)
     for kid in kin_of(party, kid_id):
@@ -27,17 +27,17 @@ def family_notes(party: Party, kid_id: KidId) -> list[Note]:
         if kid.details.pick_up and kid.family == party.guests[kid_id].family:
             words[kid.details.pick_up, kid.note_in_doubt].append(kid.name)
     notes = [
-        Note("barred", gettext("Must not collect %(name)s", name=", ".join(names)), text)
+        PickUpNote("barred", gettext("Must not collect %(name)s", name=", ".join(names)), text)
         for text, names in barred.items()
     ]
     for (text, in_doubt), names in words.items():
         name = ", ".join(names)
         if in_doubt:
             heading = gettext("Ask the host: may this person collect %(name)s, or not?", name=name)
-            notes.append(Note("barred", heading, text))
+            notes.append(PickUpNote("barred", heading, text))
         else:
             heading = gettext("The family's note on %(name)s", name=name)
-            notes.append(Note("barred" if forbidden_in(text) else "words", heading, text))
+            notes.append(PickUpNote("barred" if forbidden_in(text) else "words", heading, text))
     return notes
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 from kiosk.care import pick_up
 from kiosk.care.barred import is_whole_name
 from kiosk.games.people import KidId
-from kiosk.names import tidy
+from kiosk.party.guests.guest_list import checked_name
 from kiosk.party.guests.passes import code_of
 from kiosk.party.party import Party
 from kiosk.party.rows import Mark
@@ -42,11 +42,11 @@ def give_pass(party_id: str, kid_id: str) -> Response:
 @on_retry(lambda _receipt, party_id: _picked_up(party_id))
 def collect(party_id: str) -> Response:
     party, asked = callers_party(party_id), body(PickUp)
-    to = tidy(asked.to or "")
+    to = checked_name(asked.to) if asked.to and asked.to.strip() else ""
     if asked.needs_whole_name and not is_whole_name(to):
         raise Malformed("no_collector", "Ask for their first and last name, and type both.")
-    to = f"{to} ({asked.relation})" if to and asked.relation else to
-    pick_up.collect(party, asked.kids, code=asked.code, to=to, by=marker())
+    to = f"{to} ({checked_name(asked.relation)})" if to and asked.relation else to
+    pick_up.collect(party, asked.kids, code=asked.code or None, to=to or None, by=marker())
     return _picked_up(party_id)
 
 

@@ -16,14 +16,14 @@ class Names(Struct):
     whole: bool = False
 
 
-class Note(Struct):
+class Verdict(Struct):
     barred: bool = False
 
 
 @routes.put("/kids/<kid_id>/note")
 @allow("host")
 def settle_note(party_id: str, kid_id: str) -> Response:
-    pick_up.settle_note(callers_party(party_id), kid_id, barred=body(Note).barred)
+    pick_up.settle_note(callers_party(party_id), kid_id, barred=body(Verdict).barred)
     return done()
 
 

@@ -115,6 +115,7 @@ function delivered({ id, load }, answer) {
   else if (id === unsure.id) unsure = { request: "", id: "" };
   // A control that sends itself must never show a choice that was not saved.
   if (form && !released && (answer.error ? source.dataset.on : "clear" in source.dataset)) form.reset();
+  if (source && answer.error) source.dispatchEvent(new CustomEvent("refused", { bubbles: true, detail: answer.error }));
   if (answer.error || answer.elsewhere) return;
   if (source) source.dispatchEvent(new CustomEvent("answered", { bubbles: true, detail: answer }));
   if (!load.then || load.from !== location.href) return;

@@ -46,7 +46,7 @@ def test_the_snack_table_gets_alerts_by_team_and_no_phone_number(laptop, hall):
     hall.party.change(chloe, details={"alert": "No <nuts>", "contact": "0171 7654321"})
     hall.party.change(ada, details={"alert": "EpiPen 0.3 mg, then ring 0171 2345678"})
     sheet = Host(laptop).reads("paper/alerts")
-    assert "Hearts table Ada EpiPen 0.3 mg, then ring … Spades table Chloé No <nuts>" in sheet
+    assert "Hearts table Ada : EpiPen 0.3 mg, then ring … Spades table Chloé : No <nuts>" in sheet
     assert ("0171" in sheet, "Ben" in sheet) == (False, False)
 
 

@@ -3,6 +3,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.crew.hall import Hall, mage
+from tests.rig.api import HOST_KEY
 from tests.rig.browser import PHONE, accessibility_faults, scrolls
 from tests.rig.moments import halves
 from tests.rig.proxy import Proxy
@@ -48,3 +49,19 @@ def test_a_mage_sees_thirteen_kids_without_scrolling(server, room):
     phone = room.open(server.page_of(game.keys["mages"]["sun"]), PHONE)
     expect(phone.locator("#owed .tile")).to_have_count(13)
     assert scrolls(phone) == ""
+
+
+def test_the_alerts_of_a_whole_game_fit_one_page(server, room):
+    alerts = ["Peanuts", "Asthma, inhaler in her bag", "EGGS AND SESAME. EPIPEN IN THE RED BAG"]
+    party = server.api.party(48)
+    party.game(4)
+    for number, kid in enumerate(party.ids()):
+        party.change(kid, details={"alert": alerts[number % 3]})
+    sheet = room.device()
+    sheet.goto(server.page_of(HOST_KEY, f"paper/alerts?party={party.id}"))
+    expect(sheet.locator(".paper-alert")).to_have_count(48)
+    page, columns = (
+        sheet.locator(each).bounding_box() for each in (".paper-page", ".paper-columns")
+    )
+    assert columns["y"] + columns["height"] <= page["y"] + page["height"]
+    expect(sheet.locator("h3", has_text=" of 12")).to_have_count(2)  # the team that is split

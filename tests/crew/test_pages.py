@@ -78,23 +78,30 @@ def test_play_shows_who_is_learning_ready_or_offline(laptop, hall, host, monkeyp
     assert "Play Offline for 40 s Sam · Sun mage" in host.reads("play")
 
 
-def test_play_shows_the_cones_that_a_mage_owes(hall, host):
+def test_play_and_the_table_show_the_cones_that_a_mage_owes(laptop, hall, host):
     sam, (ada, ben, *_) = hall.joins("Sam", mage("sun"))["key"], hall.party.ids()
     hall.game.do("deal")
     plays(hall.game, ada, "sun")
     plays(hall.game, ben, "moon")  # whose mage has no phone, and so ticks nothing
     close_round(hall.game, "hearts")
     assert host.reads("play").count("Owes 1 cone") == 1
+    hearts = hall.game.keys["tables"]["hearts"]
+    assert "Ready 1 cone still owed" in reads(laptop, hearts)
     hall.game.do("hand_over", key=sam, mana="sun", kid=ada, done=True)
     assert "Owes" not in host.reads("play")
+    assert "still owed" not in reads(laptop, hearts)
+
+
+def test_a_game_master_pretends_at_their_own_table(laptop, hall):
+    page = laptop.page(hall.joins("Sam", table("spades"))["key"], "pretend")
+    assert ("faction-spades" in page, "faction-hearts" in page) == (True, False)
 
 
 @pytest.mark.parametrize("one_device", [False, True])
 def test_a_lone_parent_sees_nothing_of_a_crew(laptop, hall, host, one_device):
     laptop.kiosk.one_device = one_device
-    if one_device:
-        opens(laptop, hall.game.keys["tables"]["hearts"])
-    else:
+    opens(laptop, hall.game.keys["tables"]["hearts"])
+    if not one_device:
         with host.party.change() as draft:
             draft.party = replace(draft.party, birthday=Birthday(grown_ups=1))
     assert "No screen" not in laptop.page(HOST_KEY, "play")

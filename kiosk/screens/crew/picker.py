@@ -1,35 +1,24 @@
 """What the volunteers' code opens. Anyone may have seen that code, so these pages name no kid."""
 
-from typing import NamedTuple
-
-from kiosk.crew.jobs import DOOR, all_jobs, holders, name_of
-from kiosk.party.rows import Job
+from kiosk.crew.jobs import all_jobs, holders, name_of
 from kiosk.screens.crew.titles import job_title
 from kiosk.web.render.language import gettext
 from kiosk.web.render.parts import Part, Screen, part
 from kiosk.web.visit import Visit
 
-STYLES = ("crew/picker.css",)
+STYLES = ("crew/jobs.css", "crew/picker.css")
 SCRIPTS = ("crew/own-page.js",)
-
-
-class Offer(NamedTuple):
-    job: Job
-    title: str
-    holder_id: str = ""
-    holder: str = ""
 
 
 def pick_a_job(visit: Visit) -> Screen:
     """For a newcomer, or for a volunteer who wants another."""
-    party, taken = visit.party, holders(visit.party)
-    offers = []
-    for job in all_jobs(party):
-        offer, key = Offer(job, job_title(party, job)), taken.get(job)
-        if key and key.id != visit.key.id:
-            offer = offer._replace(holder_id=key.id, holder=name_of(key))
-        if job != DOOR:
-            offers.append(offer)
+    party = visit.party
+    taken = {
+        job: {"id": key.id, "name": name_of(key)}
+        for job, key in holders(party).items()
+        if key.id != visit.key.id
+    }
+    offers = [(job, job_title(party, job), taken.get(job)) for job in all_jobs(party) if job.seat]
     return _screen(visit, "crew/picker.html", offers=offers)
 
 

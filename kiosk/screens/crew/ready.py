@@ -13,11 +13,10 @@ from kiosk.web.visit import Visit
 def ready_button(visit: Visit, view: TablesView, panel: Panel) -> Part:
     """A mage with no phone ticks nothing off, so their cones are not shown as owed."""
     table = visit.party.game(view.id).state_as(ManaState).tables[panel.faction]
-    owed = [
-        due.mana
+    owed = sum(
+        has_had_a_screen(visit, Job(role="mage", seat=due.mana, area=visit.key.area_id))
         for due in (cones_owed(table) if view.mages else ())
-        if has_had_a_screen(visit, Job(role="mage", seat=due.mana, area=visit.key.area_id))
-    ]
+    )
     missing = panel.readiness.missing if panel.readiness else ()
     return part(
         "crew/ready.html",

@@ -5,13 +5,15 @@ from msgspec import Struct
 
 from kiosk.crew import messages, volunteers
 from kiosk.crew.jobs import checked_job, name_of
-from kiosk.party.rows import Job, Key
+from kiosk.party.rows import Job, Key, Role
 from kiosk.refusals import Illegal, Malformed
 from kiosk.web.api.crew import limit_joining
 from kiosk.web.http.bodies import answer, body, done
 from kiosk.web.http.guards import allow, caller, callers_party, not_yours, require_private
 from kiosk.web.http.retries import repeatable
 from kiosk.web.kiosk import kiosk
+
+CHOOSERS: tuple[Role, ...] = ("volunteer", "table", "mage")  # who may pick another job
 
 routes = Blueprint("volunteers", __name__, url_prefix="/api")
 
@@ -34,7 +36,7 @@ def _own_key() -> Key:
 
 
 @routes.put("/volunteer/job")
-@allow("volunteer", "table", "mage")
+@allow(*CHOOSERS)
 def take_job() -> Response:
     party, choice = callers_party(), body(Choice)
     with party.change() as draft:
@@ -43,7 +45,7 @@ def take_job() -> Response:
 
 
 @routes.post("/volunteer/door")
-@allow("volunteer", "table", "mage")
+@allow(*CHOOSERS)
 @repeatable
 def ask_for_door() -> Response:
     require_private()
@@ -53,7 +55,7 @@ def ask_for_door() -> Response:
 
 
 @routes.post("/volunteer/learnt")
-@allow("volunteer", "table", "mage", "door")
+@allow(*CHOOSERS, "door")
 def mark_learnt() -> Response:
     with callers_party().change() as draft:
         volunteers.mark_learnt(draft, kiosk().venue.key_now(caller()))

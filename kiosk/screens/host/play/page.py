@@ -2,6 +2,7 @@
 
 import time
 
+from kiosk.crew.jobs import crew_of
 from kiosk.games.mana.sizes import FEWEST_IN_GAME
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.views.ending import prospect
@@ -40,8 +41,8 @@ def play_page(visit: Visit) -> Screen:
     settings, several = party.settings, len(games) > 1
     finish_by = todays(settings.finish_by, time.time())
     side_games = [game.rules.kind for game in party.running_games() if game.rules.side_table]
-    everyone = [] if visit.kiosk.one_device else roster.posts(visit)
-    # A lone parent has no station but the host's own screen, and sees nothing of a crew.
+    is_alone = visit.kiosk.one_device or (party.row.has_one_grown_up and not crew_of(party))
+    everyone = [] if is_alone else roster.posts(visit)
     has_crew = any(post.is_staffed for post in everyone)
     content = part(
         "play/play.html",
@@ -62,7 +63,7 @@ def play_page(visit: Visit) -> Screen:
         offers_to_even_out(party),
         part("play/roll.html", party=party.id, kids=party.kids),
         part("play/side_games.html", titles=list(map(visit.kiosk.title_of, side_games))),
-        has_help=has_crew or not (visit.kiosk.one_device or party.row.has_one_grown_up),
+        has_help=not is_alone,
     )
     return host_screen(visit, "play", title, content, styles=STYLES, scripts=("awake.js",))
 
@@ -136,6 +137,7 @@ def _conduct(visit: Visit, place: Whereabouts, view: TablesView, has_crew: bool)
         "play/conduct.html",
         place=place,
         hold=view.host and view.host.hold_deal,
+        has_crew=has_crew,
         has_board=has_board,
         moment=cue.moment,
         lesson=cue.lesson,

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from kiosk.crew.jobs import DOOR, all_jobs, crew_of, job_of, name_of
+from kiosk.crew.jobs import DOOR, all_jobs, crew_of, job_of
 from kiosk.crew.messages import line_for
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.views.mage import cones_owed
@@ -19,7 +19,7 @@ from kiosk.web.render.parts import Part, Screen, part
 from kiosk.web.screens import every_area, follows
 from kiosk.web.visit import Visit
 
-STYLES = ("play/roster.css",)
+STYLES = ("crew/jobs.css", "play/roster.css")
 
 
 class Post(NamedTuple):
@@ -33,15 +33,13 @@ class Post(NamedTuple):
     has_learnt: bool = False
     is_staffed: bool = False  # by a volunteer, or by a device with the station's own code
     is_online: bool = False
-    seconds_offline: int | None = None
+    seconds_offline: int = 0
     owes: int = 0
     has_unread_line: bool = False
 
     @property
     def id(self) -> str:
-        if self.volunteer_id or self.job is None:
-            return self.volunteer_id
-        return f"{self.job.area}-{self.job.seat}"
+        return self.volunteer_id or (f"{self.job.area}-{self.job.seat}" if self.job else "")
 
     @property
     def is_lost(self) -> bool:
@@ -131,28 +129,22 @@ def _post(visit: Visit, job: Job | None, key: Key | None, owes: int) -> Post:
     station = party.key(job.role, job.seat, job.area) if job and not (key and job == DOOR) else None
     keys = [each for each in (key, station) if each]
     is_staffed = key is not None or any(has_been_used(visit, each) for each in keys)
-    absences = [gone for gone in map(connections.seconds_offline, keys) if gone is not None]
     is_online = any(map(connections.is_connected, keys))
+    gone = 0 if is_online else min(filter(None, map(connections.seconds_offline, keys)), default=0)
     person = key.volunteer if key else None
     return Post(
         job=job,
         title=job_title(party, job),
         volunteer_id=key.id if key else "",
-        name=name_of(key) if key else "",
+        name=person.name if person else "",
         door=person.door if person else None,
         has_learnt=bool(person and job and job.role in person.learnt),
         is_staffed=is_staffed,
         is_online=is_online,
-        seconds_offline=_rounded(min(absences)) if absences and not is_online else None,
+        seconds_offline=int(gone // 10 * 10),  # so that the words stand long enough to be read
         owes=owes if is_staffed else 0,  # a mage with no phone ticks nothing off
         has_unread_line=bool(job and line_for(party, job)),
     )
-
-
-def _rounded(seconds: float) -> int:
-    """So that the words change no oftener than they can be read."""
-    step = 10 if seconds < 120 else 60
-    return int(seconds // step * step)
 
 
 def _owed(party: Party) -> Counter[Job | None]:

@@ -1,6 +1,6 @@
 """For running the room: the host's one page, and the alerts for the snack table."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 from math import ceil
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kiosk.games.people import Face
 from kiosk.main_game.pace import expected_minutes
 from kiosk.names import fold
-from kiosk.paper.door import LINE_MM, PADDING_MM, ROOM_MM, wrapped
+from kiosk.paper.door import LINE_MM, ROOM_MM, wrapped
 from kiosk.paper.order import Order
 from kiosk.party.guests.phones import dialable
 from kiosk.party.membership import name_for_team, naturally, teams_by_kid
@@ -17,8 +17,7 @@ from kiosk.web.render.parts import Part
 
 MINUTES_TO_ARRIVE, MINUTES_TO_LEARN, MINUTES_TO_PRACTISE = 10, 3, 4
 AWARDS_A_MINUTE = 6
-LETTERS_OF_NAME, LETTERS_OF_ALERT = 22, 64  # in a line. See paper/room.css.
-HEADING_MM = 8
+LETTERS, PADDING_MM, HEADING_MM = 42, 1.5, 9  # of an alert's row. See paper/room.css.
 
 
 class Alert(NamedTuple):
@@ -49,10 +48,10 @@ def alerts(order: Order) -> list[Part]:
         return []
     tables = order.tables_set_up
     seats = {kid.id: table.names.table(table.faction) for table in tables for kid in table.kids}
-    teams = defaultdict(str, seats | teams_by_kid(party))
+    teams = seats | teams_by_kid(party)
     found = [
         Alert(
-            teams[kid.id] or name_for_team(kid),
+            teams.get(kid.id) or name_for_team(kid),
             party.faces[kid.id],
             kid.details.full_name or kid.name,
             _without_numbers(kid.details.alert),
@@ -61,10 +60,13 @@ def alerts(order: Order) -> list[Part]:
         if kid.details.alert
     ]
     found.sort(key=lambda alert: (not alert.team, naturally(alert.team), fold(alert.name)))
-    pages = list(_paged(found))
+    columns, sizes = list(_in_columns(found)), Counter(alert.team for alert in found)
+    pages = ceil(len(columns) / 2)
     return [
-        order.page("alerts", alerts=page, number=number, pages=len(pages))
-        for number, page in enumerate(pages, 1)
+        order.page(
+            "alerts", columns=columns[2 * n : 2 * n + 2], number=n + 1, pages=pages, teams=sizes
+        )
+        for n in range(pages)
     ]
 
 
@@ -73,16 +75,15 @@ def _without_numbers(alert: str) -> str:
     return "".join("…" if piece.number else piece.text for piece in dialable(alert))
 
 
-def _paged(found: list[Alert]) -> Iterator[list[Alert]]:
-    """An alert is never cut short, so a great many take another page."""
-    page: list[Alert] = []
+def _in_columns(found: list[Alert]) -> Iterator[list[Alert]]:
+    """A page has two. An alert is never cut short, so a great many take another page."""
+    column: list[Alert] = []
     used = 0.0
     for alert in found:
-        lines = max(wrapped(LETTERS_OF_NAME, alert.name), wrapped(LETTERS_OF_ALERT, alert.text))
-        height = PADDING_MM + LINE_MM * lines
-        if page and used + HEADING_MM + height > ROOM_MM:
-            yield page
-            page, used = [], 0
-        used += height + HEADING_MM * (not page or page[-1].team != alert.team)
-        page.append(alert)
-    yield page
+        height = PADDING_MM + LINE_MM * wrapped(LETTERS, f"{alert.name}: {alert.text}")
+        if column and used + HEADING_MM + height > ROOM_MM:
+            yield column
+            column, used = [], 0
+        used += height + HEADING_MM * (not column or column[-1].team != alert.team)
+        column.append(alert)
+    yield column

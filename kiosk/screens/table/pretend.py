@@ -16,21 +16,22 @@ KIDS = ("fox", "owl", "frog")
 
 
 def pretend_table(visit: Visit) -> Screen:
+    faction = next(each for each in words.FACTIONS if each == visit.key.seat)
     seats = tuple(events.Seat(kid, "here", ()) for kid in KIDS)
-    set_up = events.GameSetUp("pretend", ManaSettings(tie="stars"), {"hearts": seats})
+    set_up = events.GameSetUp("pretend", ManaSettings(tie="stars"), {faction: seats})
     deal = events.TableDeal(KIDS, cards=(2, 3, 1), deck=(2, 3, 1), top_ups={})
-    game = effects.apply(effects.open_game(set_up), events.RoundDealt({"hearts": deal}))
+    game = effects.apply(effects.open_game(set_up), events.RoundDealt({faction: deal}))
     faces = {kid: Face(kid, words.animal(kid), kid) for kid in KIDS}
-    view = table_view(game, game.tables["hearts"], faces)
+    view = table_view(game, game.tables[faction], faces)
     in_round, moves = round_in_play(visit, game, view)
     assert moves is not None
     body = part(
         "table/table.html",
-        strip.strip(visit, view, moves, None, None),
+        strip.strip(visit, view, moves, None, part("crew/skip.html")),
         part("table/strip/pretend.html", called="marks"),
         in_round,
         part("table/cover.html", part("table/between/learnt.html", learnt(visit))),
-        factions=("hearts",),
+        factions=(faction,),
         game=None,
     )
     scripts = (*SCRIPTS, "crew/own-page.js")

@@ -20,12 +20,9 @@ from gevent.queue import Queue
 from socketio.exceptions import ConnectionRefusedError as Refused
 
 from kiosk.network import limits
-from kiosk.network.limits import LARGEST_MESSAGE
 from kiosk.network.packets import Garbled, Json, Packet
 from kiosk.network.sweep import Sweep
 from kiosk.network.websocket import DRIVER, WebSocket
-
-__all__ = ["LARGEST_MESSAGE", "RoomSockets", "open_sockets", "send", "server_of"]
 
 # Engine.IO logs every odd request. Only a failure of the app's own handlers is worth a line.
 HANDLER_FAILURES = ("connect handler error", "message handler error", "disconnect handler error")
@@ -42,7 +39,7 @@ def open_sockets(app: Flask, *, public_url: str | None = None) -> SocketIO:
         "ping_interval": limits.PING_EVERY_SECONDS,
         "ping_timeout": limits.PONG_WITHIN_SECONDS,
         "monitor_clients": False,
-        "max_http_buffer_size": LARGEST_MESSAGE,
+        "max_http_buffer_size": limits.LARGEST_MESSAGE,
         "http_compression": False,
         "cookie": None,
         "cors_allowed_origins": lambda origin, environ: _is_ours(origin, environ, public_url),

@@ -11,7 +11,7 @@ from kiosk.party.draft import Draft
 from kiosk.party.guests.guest_list import Newcomer, admit, checked_name
 from kiosk.party.guests.passes import issue_passes, replace_pass
 from kiosk.party.keys.host_key import host_key, replace_host_key
-from kiosk.party.keys.void_keys import renewed
+from kiosk.party.keys.void_keys import is_void, renewed
 from kiosk.party.news import News, Publisher
 from kiosk.party.party import Party, no_such_game, no_such_party
 from kiosk.party.rescoring import rescore
@@ -42,8 +42,12 @@ class Venue:
     def _read_file(self) -> None:
         """It may be a backup, made before some links became void."""
         void = self.storage.store.void_links.read()
-        if keys := void and renewed(self.storage.select(Key), void):
-            self.storage.save(keys)
+        keys = self.storage.select(Key) if void else []
+        # With a new secret, a volunteer who was removed would have their job again.
+        removed = [key for key in keys if key.volunteer and is_void(key, void)]
+        fresh = renewed([key for key in keys if not key.volunteer], void)
+        if fresh or removed:
+            self.storage.save(fresh, drop=removed)
         self.host_key = host_key(self.storage, self._host_secret)
         self._in_play_at_start = self._party_in_play()
         self._is_read = True

@@ -1,8 +1,7 @@
 """Lets only one running program use a data folder."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -13,19 +12,15 @@ LOCK_FILE = "running.lock"
 ADDRESS_FILE = "running.txt"  # a file of its own, because Windows lets nobody read a locked one
 
 
-@dataclass(frozen=True)
-class Running:
-    _note: Path
-
-    def announce(self, url: str) -> None:
-        """Leaves word of where we serve, for a second start to pass on."""
-        with suppress(OSError):  # a full disk is no reason to stop here
-            self._note.write_text(url, encoding="utf-8")
-
-
 @contextmanager
-def only_one(folder: Path) -> Iterator[Running]:
-    """The system holds the lock for us, and so frees it however the process ends."""
+def only_one(folder: Path) -> Iterator[Callable[[str], None]]:
+    """The system frees the lock however the process ends. Gives a way to leave word of our
+    address, for a second start to pass on."""
+
+    def announce(url: str) -> None:
+        with suppress(OSError):  # a full disk is no reason to stop here
+            note.write_text(url, encoding="utf-8")
+
     lock, note = FileLock(folder / LOCK_FILE, mode=0o600), folder / ADDRESS_FILE
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -42,7 +37,7 @@ def only_one(folder: Path) -> Iterator[Running]:
             "so choose another folder with --data."
         ) from error
     try:
-        yield Running(note)
+        yield announce
     finally:
         with suppress(OSError):
             note.unlink()

@@ -32,7 +32,7 @@ def run(data: Path, prepare: "Callable[[Kiosk], str]", **options: Any) -> None:
     """Blocks until stopped. The options are those of `serve_venue`."""
     refuse_a_share(data.resolve())
     keep_private(data)
-    with only_one(data) as running:
+    with only_one(data) as announce:
         # Imported late, so that the other commands start without the server.
         from kiosk.party.venue import Venue
         from kiosk.serving.party_server import serve_venue
@@ -50,7 +50,7 @@ def run(data: Path, prepare: "Callable[[Kiosk], str]", **options: Any) -> None:
                 "so update this one to open them."
             ) from None
         with closing(store):
-            serve_venue(venue, prepare, running.announce, **options)
+            serve_venue(venue, prepare, announce, **options)
 
 
 def keep_private(folder: Path) -> None:

@@ -134,7 +134,7 @@ class Store:
     def _copy(self, *, is_interim: bool) -> None:
         self._backup_wanted = self._backup_is_behind = False
         with self._failures():
-            if not self._copying.run(partial(is_sound, self._file)):
+            if not self._is_sound():
                 raise sqlite3.DatabaseError("the data file is damaged")
             self._copying.run(partial(self.backups.make, is_interim=is_interim))
 
@@ -163,17 +163,25 @@ class Store:
 
     def _examine(self) -> None:
         """Puts the newest good backup in the place of a damaged file, as a start would."""
-        with self._no_copying, _logged():
-            if self.closed or (self._is_open and self._copying.run(partial(is_sound, self._file))):
-                return
-            self._is_open = False
-            self._writing.run(self._writer.close)
-            self._reader.close()
-            _, version, recovery = check(self.folder)
-            self.recovery = recovery or self.recovery
-            self._open(version)
-            self.on_reopening()
-            self._is_open = True
+        with self._no_copying:
+            try:
+                if not (self.closed or (self._is_open and self._is_sound())):
+                    self._recover()
+            except Exception as error:  # the next failure, or the next `watch`, tries again
+                log.warning("The data file could not be examined or mended: %s", error)
+
+    def _is_sound(self) -> bool:
+        return self._copying.run(partial(is_sound, self._file))
+
+    def _recover(self) -> None:
+        self._is_open = False
+        self._writing.run(self._writer.close)
+        self._reader.close()
+        _, version, recovery = check(self.folder)
+        self.recovery = recovery or self.recovery
+        self._open(version)
+        self.on_reopening()
+        self._is_open = True
 
     def close(self) -> None:
         self._catch_up()
@@ -182,12 +190,3 @@ class Store:
         self._writing.close()
         self._reader.close()
         self._writer.close()
-
-
-@contextmanager
-def _logged() -> Iterator[None]:
-    """The next failure, or the next `watch`, tries again."""
-    try:
-        yield
-    except Exception as error:
-        log.warning("The data file could not be examined or mended: %s", error)

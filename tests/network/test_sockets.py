@@ -5,7 +5,8 @@ from flask import Flask, request
 from websocket import ABNF, WebSocketBadStatusException
 
 from kiosk.network import limits
-from kiosk.network.sockets import LARGEST_MESSAGE, open_sockets, send
+from kiosk.network.limits import LARGEST_MESSAGE
+from kiosk.network.sockets import open_sockets, send
 from tests.network.rig import PATH, PollingPhone, SocketPhone, wait_until
 
 

@@ -10,8 +10,8 @@ from tests.rig.processes import kill
 FIRST_START = """
 import pathlib, sys
 from kiosk.serving.lock import only_one
-with only_one(pathlib.Path(sys.argv[1])) as running:
-    running.announce("http://127.0.0.1:7777")
+with only_one(pathlib.Path(sys.argv[1])) as announce:
+    announce("http://127.0.0.1:7777")
     print(flush=True)
     sys.stdin.read()
 """

@@ -72,6 +72,16 @@ def test_no_link_that_was_replaced_after_the_backup_works_again(
     assert later.page(party.keys["join"])
 
 
+def test_a_volunteer_who_was_removed_after_the_backup_has_no_job(
+    laptop, api, party, restored, monkeypatch
+):
+    sam = api.ok("POST", f"{party.path}/crew", {"name": "Sam", "job": {"role": "door"}})
+    laptop.store.back_up()
+    monkeypatch.setattr(laptop.store, "back_up_soon", lambda: None)  # the crash comes first
+    api.ok("DELETE", f"{party.path}/crew/{sam['id']}")
+    assert restored().api.ok("GET", f"{party.path}/crew") == {"crew": []}
+
+
 def spoil(laptop, how):
     laptop.store.empty_log()
     with (laptop.data / FILE_NAME).open("r+b") as file:

@@ -21,7 +21,7 @@ class Marker(NamedTuple):
     at: float | None = None
 
 
-HOST, TABLE, SIGN = Marker("host"), Marker("table"), Marker("join")
+HOST, SIGN = Marker("host"), Marker("join")
 
 
 def in_care(party: Party) -> list[Guest]:

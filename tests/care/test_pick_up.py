@@ -196,3 +196,25 @@ def test_the_man_whom_a_form_bars_gets_no_kid_with_nothing_but_the_defaults(api)
     gary = {"kids": [ada], "code": code, "to": "Gary Pike"}
     assert party.now()["safe_pick_up"]
     assert refusal(api.call("POST", f"{party.path}/pick-ups", gary)) == (409, "barred")
+
+
+@pytest.mark.parametrize("left", ["gone", "expected"])
+def test_a_tables_undo_takes_no_kid_back_into_care(laptop, fair, left):
+    uma = fair.party.add("Uma")["id"]
+    game = fair.party.game({"hearts": [fair.ada, fair.leo], "spades": [fair.zoe, uma]})
+    game.do("deal")
+    assert (fair.collect(uma, to="Gran") if left == "gone" else fair.undoes(laptop, uma)).ok
+    undo = game.send({"type": "undo", "table": "spades"}, game.keys["tables"]["spades"])
+    assert refusal(undo) == (409, "nothing_to_undo")
+    assert fair.presences()["Uma"] == left
+
+
+def test_a_birthday_with_only_names_is_asked_nothing(laptop, api):
+    party = api.ok("POST", "/api/parties", {"name": "Ada is 7", "kids": ["Ada", "Ben"]})
+    for kid in party["kids"]:
+        gone = {"presence": "gone", "details": {"full_name": f"{kid['name']} Ott"}}
+        api.ok("PATCH", f"/api/parties/{party['id']}/kids/{kid['id']}", gone)
+    page = words_in(laptop.page(HOST_KEY, f"guests?party={party['id']}"))
+    unwanted = ("Everyone has gone", "Ask for a phone", "Brothers and sisters?", "links (0)")
+    assert "Ben" in page
+    assert [words for words in unwanted if words in page] == []

@@ -105,6 +105,9 @@ def test_a_lone_parent_sees_nothing_of_a_crew(laptop, hall, host, one_device):
         with host.party.change() as draft:
             draft.party = replace(draft.party, birthday=Birthday(grown_ups=1))
     assert "No screen" not in laptop.page(HOST_KEY, "play")
+    at_the_table = laptop.page(hall.game.keys["tables"]["hearts"])
+    assert ("data-calls-host" in at_the_table, "crew-ready" in at_the_table) == (False, False)
+    assert "volunteers’ code" not in host.reads("devices")
     page = host.reads("play")
     for words in ("crew", "olunteer", "Hold the deal", "Offline for", "needs you", "on the TV"):
         assert words not in page

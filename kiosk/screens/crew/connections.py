@@ -1,15 +1,16 @@
-"""Whether a job has a screen: its volunteer's phone, or a device with the station's own code."""
+"""Who is there: a crew or a lone parent, and which jobs have a screen."""
 
-from kiosk.crew.jobs import holders
-from kiosk.party.rows import Job, Key
+from kiosk.crew.jobs import crew_of
+from kiosk.party.rows import Key
 from kiosk.web.visit import Visit
 
 GIVEN_UP_SECONDS = 15 * 60
 
 
-def has_had_a_screen(visit: Visit, job: Job) -> bool:
-    key = visit.party.key(job.role, job.seat, job.area)
-    return job in holders(visit.party) or (key is not None and has_been_used(visit, key))
+def is_alone(visit: Visit) -> bool:
+    """A lone parent sees nothing of a crew."""
+    party = visit.party
+    return visit.kiosk.one_device or (party.row.has_one_grown_up and not crew_of(party))
 
 
 def has_been_used(visit: Visit, key: Key) -> bool:

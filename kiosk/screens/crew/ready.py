@@ -4,8 +4,7 @@ from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.views.mage import cones_owed
 from kiosk.games.mana.views.panel import Panel
 from kiosk.games.mana.views.tables import TablesView
-from kiosk.party.rows import Job
-from kiosk.screens.crew.connections import has_had_a_screen
+from kiosk.screens.crew.connections import has_been_used
 from kiosk.web.render.parts import Part, part
 from kiosk.web.visit import Visit
 
@@ -13,10 +12,12 @@ from kiosk.web.visit import Visit
 def ready_button(visit: Visit, view: TablesView, panel: Panel) -> Part:
     """A mage with no phone ticks nothing off, so their cones are not shown as owed."""
     table = visit.party.game(view.id).state_as(ManaState).tables[panel.faction]
-    owed = sum(
-        has_had_a_screen(visit, Job(role="mage", seat=due.mana, area=visit.key.area_id))
-        for due in (cones_owed(table) if view.mages else ())
-    )
+    mages = {
+        key.seat
+        for key in visit.party.keys.values()
+        if (key.role, key.area_id) == ("mage", visit.key.area_id)
+        and (key.volunteer or has_been_used(visit, key))
+    }
     missing = panel.readiness.missing if panel.readiness else ()
     return part(
         "crew/ready.html",
@@ -24,5 +25,5 @@ def ready_button(visit: Visit, view: TablesView, panel: Panel) -> Part:
         ready=panel.ready,
         tables=panel.readiness,
         waiting_for=tuple(dict.fromkeys(map(visit.names.faction, missing))),
-        owed=owed,
+        owed=sum(due.mana in mages for due in cones_owed(table)) if view.mages else 0,
     )

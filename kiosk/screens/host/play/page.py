@@ -2,7 +2,6 @@
 
 import time
 
-from kiosk.crew.jobs import crew_of
 from kiosk.games.mana.sizes import FEWEST_IN_GAME
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.views.ending import prospect
@@ -16,6 +15,7 @@ from kiosk.party.game import Game
 from kiosk.party.party import Party
 from kiosk.party.presence import main_games
 from kiosk.party.time_zones import zone_of
+from kiosk.screens.crew.connections import is_alone
 from kiosk.screens.crew.cues import cue_for, cued_honour, honours
 from kiosk.screens.host.desk.frame import host_screen, not_yet
 from kiosk.screens.host.desk.whereabouts import Whereabouts, whereabouts
@@ -41,8 +41,7 @@ def play_page(visit: Visit) -> Screen:
     settings, several = party.settings, len(games) > 1
     finish_by = todays(settings.finish_by, time.time())
     side_games = [game.rules.kind for game in party.running_games() if game.rules.side_table]
-    is_alone = visit.kiosk.one_device or (party.row.has_one_grown_up and not crew_of(party))
-    everyone = [] if is_alone else roster.posts(visit)
+    everyone = [] if is_alone(visit) else roster.posts(visit)
     has_crew = any(post.is_staffed for post in everyone)
     content = part(
         "play/play.html",
@@ -63,7 +62,7 @@ def play_page(visit: Visit) -> Screen:
         offers_to_even_out(party),
         part("play/roll.html", party=party.id, kids=party.kids),
         part("play/side_games.html", titles=list(map(visit.kiosk.title_of, side_games))),
-        has_help=not is_alone,
+        has_help=not is_alone(visit),
     )
     return host_screen(visit, "play", title, content, styles=STYLES, scripts=("awake.js",))
 

@@ -6,6 +6,7 @@ from kiosk.games.mana.cards import in_order
 from kiosk.games.mana.views.panel import Member, Panel
 from kiosk.games.mana.views.tables import TablesView
 from kiosk.games.people import Face
+from kiosk.screens.crew.connections import is_alone
 from kiosk.screens.crew.ready import ready_button
 from kiosk.web.render.parts import Part, part
 from kiosk.web.visit import Visit
@@ -70,7 +71,7 @@ def deal_button(visit: Visit, view: TablesView) -> Part:
             "table/between/real_game.html", called="deal", party=visit.party.id, game=view.id
         )
     panel = next(iter(view.panels.values()))
-    if panel.ready and visit.key.role == "table" and not visit.kiosk.one_device:
+    if panel.ready and visit.key.role == "table" and not is_alone(visit):
         return ready_button(visit, view, panel)
     return part(
         "table/between/deal.html",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from kiosk.games.mana.state import ManaState
 from kiosk.games.mana.views.tables import TablesView
 from kiosk.screens import show
+from kiosk.screens.crew.connections import is_alone
 from kiosk.screens.show import tablet
 from kiosk.screens.show.ending import ending
 from kiosk.screens.table import between, strip, voice
@@ -33,7 +34,8 @@ class Extras(NamedTuple):
 def table(visit: Visit) -> Screen:
     view = visit.view(TablesView)
     [faction] = view.panels
-    body = tables(visit, view, Extras(in_strip=part("table/strip/call_host.html")))
+    bell = None if is_alone(visit) else part("table/strip/call_host.html")
+    body = tables(visit, view, Extras(in_strip=bell))
     return Screen(visit.names.table(faction), body, STYLES, SCRIPTS)
 
 

@@ -10,6 +10,7 @@ from kiosk.party.game import Game
 from kiosk.party.party import Party
 from kiosk.party.rows import Key
 from kiosk.party.starting import station_keys
+from kiosk.screens.crew.connections import is_alone
 from kiosk.screens.host.desk.frame import host_screen
 from kiosk.screens.host.devices.network import wifi_text
 from kiosk.web.kiosk import path_of
@@ -47,6 +48,7 @@ def devices(visit: Visit) -> Screen:
         search,
         part("devices/group.html", *_factions(visit, kids), called="kids") if party else None,
         areas=areas,
+        has_help=party is not None and not is_alone(visit),
         shown=shown,
         has_kids=bool(party and party.kids),
     )

@@ -9,7 +9,7 @@ READ = """() => {
     const shown = (selector, within = document) =>
         [...within.querySelectorAll(selector)].filter((each) => each.checkVisibility({
             visibilityProperty: true,
-        }));
+        }) && !each.closest(".table-team[aria-hidden]"));
     const words = (selector, within) =>
         shown(selector, within).map((each) => each.innerText.split(/\\s+/).join(" ").trim());
     const labels = (selector, within) => shown(selector, within).map((each) => each.ariaLabel);

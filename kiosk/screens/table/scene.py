@@ -39,6 +39,7 @@ class Cast(Struct, frozen=True):
             "settings": self.settings,
             "showsStars": self.settings.shows_stars,
             "manas": MANAS,
+            "kids": {faction: [face.id for face in faces] for faction, faces in self.kids.items()},
             "fits": {top: fits(self.settings.piles, top) for top in self.tops.values()},
             "words": wording.of_the_scene(self.tops, self.faces),
             "lines": voice.lines(self.kids, cheers=self.cheers),

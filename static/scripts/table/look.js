@@ -34,7 +34,7 @@ export function lookOf(script, { tables, dragon }, inTouch) {
     ...call(staged),
     ...choices(turn, tables),
     ...Object.assign({}, ...script.manas.map((mana) => pile(staged, mana))),
-    ...tally(staged),
+    ...tally(staged, tables),
     ...strip(turn, tables, inTouch),
   };
 }
@@ -59,7 +59,6 @@ export function earnings(script, tables) {
 function call({ table, phase, helps }) {
   const { called, holders } = table.now;
   return {
-    call: { classes: `table-call sunburst faction-${table.faction}` },
     called: { classes: `table-called${helps ? " table-called-helping" : ""}` },
     ...(called && { [`called ${table.faction} ${called}`]: SHOWN, [`called ${holders[called]}`]: SHOWN }),
     ...(called && phase !== "dealt" && { repeat: SHOWN }),
@@ -98,7 +97,7 @@ function choices(turn, tables) {
       const hasPlayed = Object.values(holders).includes(kid);
       look[`claim ${kid}`] = hasPlayed ? { why: words.why.hasPlayed } : answer(turn, { type: "claim", kid }, words.names[kid]);
     }
-  } else if (phase !== "drawing" || !realDeck) look.piles = { classes: `table-piles faction-${table.faction}` };
+  } else if (phase !== "drawing" || !realDeck) look.piles = SHOWN;
   return look;
 }
 
@@ -120,7 +119,7 @@ function pile(turn, mana) {
     [`cards ${mana}`]: { holds: piles[mana].map((rank) => `${table.faction} ${rank}`).reverse() },
     [`hem ${mana}`]: { classes: hem.filter(Boolean).join(" ") },
     ...(card && {
-      mark: { text: words.marks[card] },
+      mark: { text: words.marks[card], classes: `faction-${table.faction}` },
       [`verdict ${mana}`]: { text: ends.length ? verdict : filled(words.misfit, { rank: words.marks[card] }) },
     }),
     ...(String(ends) === "low" && { [`spacer ${mana}`]: SHOWN }),
@@ -148,15 +147,19 @@ function pile(turn, mana) {
   return look;
 }
 
-/** @param {Turn} turn @returns {Look} */
-function tally({ script, table, helps }) {
-  const { called, holders, out } = table.now;
+/** @param {Turn} turn @param {Table[]} tables @returns {Look} */
+function tally({ script, table, helps }, tables) {
   /** @type {Look} */
   const look = {};
-  for (const kid of Object.keys(script.words.names)) {
-    const plays = table.dealt.includes(kid) && !out.includes(kid);
-    const mark = called && holders[called] === kid ? "called" : helps && helps.kid === kid ? "helped" : plays ? "plain" : "later";
-    look[`tallied ${kid}`] = { classes: `table-tallied table-tallied-${mark}` };
+  for (const { faction, dealt, now } of tables) {
+    const covered = faction !== table.faction;
+    look[`team ${faction}`] = { classes: `table-team faction-${faction}`, covered };
+    for (const kid of script.kids[faction]) {
+      const plays = dealt.includes(kid) && !now.out.includes(kid);
+      const isCalled = now.called && now.holders[now.called] === kid;
+      const mark = isCalled ? "called" : helps && helps.kid === kid ? "helped" : plays ? "plain" : "later";
+      look[`tallied ${kid}`] = { classes: `table-tallied table-tallied-${mark}` };
+    }
   }
   return look;
 }

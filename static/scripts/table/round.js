@@ -28,6 +28,7 @@
  * @property {{auto_call: boolean, table_cards: string, kid_cards: string, mages: boolean}} settings
  * @property {boolean} showsStars
  * @property {string[]} manas
+ * @property {Record<string, string[]>} kids by faction
  * @property {Record<number, {kinds: Fit[], piles: Record<string, number[]>}>} fits
  * @property {Record<string, any>} words
  * @property {Record<string, Line>} lines

@@ -9,15 +9,16 @@ export function startStars() {
     const flies = key && key.matches(".table-key-snug") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (!key || !flies || "busy" in document.documentElement.dataset) return;
     const from = key.getBoundingClientRect();
-    afterPaint(() => fly(from));
+    const star = document.querySelector(".table-team:not([aria-hidden]) .table-stars > img");
+    if (star) afterPaint(() => fly(star, from));
   }, true);
 }
 
-/** @param {DOMRect} from */
-function fly(from) {
-  const star = document.querySelector(".table-team:not([hidden]) .table-stars > img");
-  if (!star) return;
-  const to = star.getBoundingClientRect();
+/** @param {Element} star @param {DOMRect} from */
+function fly(star, from) {
+  // On one screen the next faction's count is there by now, so it flies to the kid who earned it.
+  const goal = (star.closest("[aria-hidden]") && document.querySelector(".table-last")) || star;
+  const to = goal.getBoundingClientRect();
   const flying = /** @type {HTMLImageElement} */ (star.cloneNode());
   flying.alt = "";
   flying.className = "table-flying-star";

@@ -10,20 +10,22 @@ from types import SimpleNamespace
 
 import click
 import numpy as np
+import onnx
 import onnxruntime
 from huggingface_hub import hf_hub_download
 from kokoro_onnx.tokenizer import Tokenizer
-from misaki.espeak import EspeakFallback, EspeakG2P
+from misaki.espeak import EspeakFallback
 
 from scripts.voice.phrases import phrases
-from scripts.voice.studio import Samples, chosen, levelled, save, trimmed
+from scripts.voice.studio import SAID, Samples, chosen, levelled, save, trimmed
 
-SAID = Path(__file__).with_name("said.json")
 MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
-VOICES = {"en": "af_heart", "it": "if_sara", "es": "ef_dora", "fr": "ff_siwis"}
+VOICES = {"en": "af_heart"}
 RATE_HZ = 24_000
 KILOBITS = 32
-SPEED = 0.9  # a little slow, for young listeners in a loud room
+SPEED = 0.92  # a little slow, for young listeners in a loud room
+SPEED_OF_PAUSES = 1.15  # the model fills a slow pause before or after a phrase with an "uh"
+COUNT_S = 0.9  # with the gap between clips, the countdown keeps to the second
 # The phonemes that espeak-ng gets wrong, and the right ones.
 MENDED = {
     "en": {
@@ -33,36 +35,21 @@ MENDED = {
         "spˌɪnə": "spˌInə",
         "ə bˈO": "ə bˈW",
     },
-    "it": {
-        "abːraʧːˈatɪ": "abːrˈaʧːatɪ",
-        "brˈaʧːine": "braʧːˈine",
-        "ɡratːˈatɪ": "ɡrˈatːatɪ",
-        "tapːˈatɪ": "tˈapːatɪ",
-        "raptˈɔr": "rˈaptor",
-    },
-    "es": {"tɾˌiθeɾatˈops": "tɾiθeɾˈatops"},
-    "fr": {
-        "mˈamWθ": "mamˈut",
-        "atˈɔp": "atˈɔps",
-        "dˈɒs": "dˈo",
-        "desidˈɑ̃": "desˈid",
-        "vjˈɛ̃z a": "vjˈɛ̃ a",
-        "vˈœ ": "vˈø ",
-    },
 }
 
 
 class Speaker:
     def __init__(self, voices: Path) -> None:
         self._voices = voices
-        self._model = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"))
+        model = onnx.load(hf_hub_download(MODEL, "onnx/model.onnx"))
+        # The model takes a speed for each token, once its declared shapes allow it.
+        model.graph.input[2].type.tensor_type.shape.dim[0].dim_param = "tokens"
+        del model.graph.value_info[:]
+        self._model = onnxruntime.InferenceSession(model.SerializeToString())
         self._tokenizer = Tokenizer()
         english = EspeakFallback(british=False)
         self._readers: dict[str, Callable[[str], tuple[str, object]]] = {
             "en": lambda text: english(SimpleNamespace(text=text)),
-            "it": EspeakG2P("it"),
-            "es": EspeakG2P("es"),
-            "fr": EspeakG2P("fr-fr"),
         }
 
     def say(self, language: str, phrase: str) -> Samples:
@@ -72,7 +59,8 @@ class Speaker:
         tokens = self._tokenizer.tokenize(phonemes)
         # A voice has one style for each length of phrase.
         styles = np.fromfile(self._voices / f"{VOICES[language]}.bin", "<f4").reshape(-1, 1, 256)
-        speed = np.array([SPEED], "f4")
+        speed = np.full(len(tokens) + 2, SPEED, "f4")
+        speed[[0, -2, -1]] = SPEED_OF_PAUSES
         inputs = {"input_ids": [[0, *tokens, 0]], "style": styles[len(tokens)], "speed": speed}
         return np.array(self._model.run(None, inputs)[0][0], np.float64)
 
@@ -89,8 +77,10 @@ def main(voices: Path, names: tuple[str, ...]) -> None:
     speaker = Speaker(voices)
     for name in chosen(names, wanted):
         if names or said.get(name) != wanted[name]:
-            sound = speaker.say(name.partition("/")[0], wanted[name])
-            save(name, levelled(trimmed(sound)), RATE_HZ, KILOBITS)
+            sound = levelled(trimmed(speaker.say(name.partition("/")[0], wanted[name])))
+            if "/count-" in name:
+                sound = np.pad(sound, (0, max(0, int(COUNT_S * RATE_HZ) - len(sound))))
+            save(name, sound, RATE_HZ, KILOBITS)
             said[name] = wanted[name]
     kept = {name: said[name] for name in wanted if name in said}
     SAID.write_text(json.dumps(kept, ensure_ascii=False, indent=0) + "\n", "utf-8")

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 SOUNDS = Path(__file__).resolve().parents[2] / "static" / "sounds"
+SAID = Path(__file__).with_name("said.json")  # the words of each spoken clip
 RATE_HZ = 22_050
 
 LOUDNESS_DB = -17
@@ -24,9 +25,9 @@ Samples: TypeAlias = NDArray[np.float64]
 def chosen(names: Collection[str], known: Collection[str]) -> Collection[str]:
     """The clips to make: those that are named, or all."""
     if unknown := sorted(set(names) - set(known)):
-        raise click.UsageError(f"No clip is named {unknown[0]}. Choose from: {' '.join(known)}")
+        raise click.UsageError(f"No clip is named {unknown[0]}. One is named {next(iter(known))}.")
     if not shutil.which("ffmpeg"):
-        raise click.ClickException("Making clips needs ffmpeg. Install it, then try again.")
+        raise click.ClickException("This needs ffmpeg. Install it, then try again.")
     return names or known
 
 

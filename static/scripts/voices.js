@@ -1,5 +1,5 @@
 // Who speaks: our clips where the page's language has them, and else a voice of the device's own.
-const LANGUAGES_WITH_CLIPS = ["en", "it", "es", "fr"];
+const LANGUAGES_WITH_CLIPS = ["en"];
 const SPOKEN = "voice/";
 // A network that takes a request and never answers must not hold a connection for good.
 const PATIENCE_MS = 5000;

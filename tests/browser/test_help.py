@@ -51,5 +51,5 @@ def test_the_rules_and_the_help_read_on_a_phone(server, room):
     page.get_by_role("link", name="Help").click()
     page.get_by_text("A tablet has died").click()
 
-    expect(page.get_by_text("The game goes on from the same card.")).to_be_visible()
+    expect(page.get_by_text("The game goes on from the last saved card.")).to_be_visible()
     assert (accessibility_faults(page), scrolls(page)) == ([], "y")

@@ -26,7 +26,8 @@ speechSynthesis.getVoices = () => [
 @pytest.mark.parametrize(
     ("language", "first", "second"),
     [
-        ("it", "it/lesson-dealt.mp3", "it/lesson-called.mp3"),
+        ("en", "en/lesson-dealt.mp3", "en/lesson-called.mp3"),
+        ("it", "Alice: Ricevi una carta.", "Alice: È la tua carta! Vieni al tavolo."),
         ("de", "Anna: Du bekommst eine Karte.", "Anna: Das ist deine Karte! Komm zum Tisch."),
     ],
 )

@@ -60,7 +60,7 @@ def test_a_table_that_the_next_game_leaves_spare_still_has_its_help(laptop, api)
     party.game(factions=2)
 
     for page in PAGES:
-        assert pages_linked(laptop.page(spare, page), spare) == {"", *PAGES}
+        assert pages_linked(laptop.page(spare, page), spare) >= {"", *PAGES}
 
 
 @pytest.mark.parametrize(

@@ -86,8 +86,7 @@ IN_PLACE_OF = {
         "On the Parties page, save a party file, and open it over there. Play goes on from "
         "when you saved."
     ),
-    "Give each table its code, then deal.": N_("Open all tables, then deal."),
-    "Tell them their animal, and let a parent scan the code.": N_("Tell them their animal."),
+    "Tell them their character, and let a parent scan the code.": N_("Tell them their character."),
     "Collect the cones first. Every screen follows by itself, with no new scan.": N_(
         "Collect the cones first."
     ),

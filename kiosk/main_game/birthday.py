@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from kiosk.games.mana.dragon import fair_steps
 from kiosk.games.mana.settings import ManaSettings
 from kiosk.games.mana.sizes import FEWEST_IN_GAME, MOST_IN_GAME, even_sizes, usual_factions
-from kiosk.games.mana.table import MOST_KIDS
 from kiosk.main_game.pace import expected_minutes
 from kiosk.party.areas import main_rows
 from kiosk.party.party import Party
@@ -16,6 +15,7 @@ from kiosk.party.rows import Ages, Birthday
 MINUTES_OF_PATIENCE: dict[Ages, int] = {4: 20, 6: 30, 9: 45}
 RACING_AGE = 9  # younger kids play together, against the dragon
 GROWN_UPS_FOR_MAGES = 6  # five in hats, and one who calls the cards
+WHOLE_CLASS = 35  # a longer list is taken for a fair's
 MOST_STARTING_CONES = 3  # with four, the game is over before it is understood
 
 
@@ -27,7 +27,7 @@ def is_birthday(party: Party) -> bool:
         return True
     kids = party.kids
     is_plain = not (party.settings.safe_pick_up or any(kid.details.group for kid in kids))
-    return is_plain and 0 < len(kids) <= 2 * MOST_KIDS and not main_rows(party)
+    return is_plain and 0 < len(kids) <= WHOLE_CLASS and not main_rows(party)
 
 
 def answers(party: Party) -> Birthday:

@@ -53,6 +53,17 @@ def set_theme(party: Party, draft: Draft, theme: Theme) -> None:
             _recast(draft, kid, next(characters), picked=False)
 
 
+def hand_on(party: Party, draft: Draft, leaver: Guest) -> None:
+    """Beyond 52 kids, some share a character. The newest of them gets the one that is freed."""
+    kids = [kid for kid in _kids(party, draft) if kid.id != leaver.id]
+    used = Counter(kid.animal for kid in kids)
+    doubles = [kid for kid in kids if used[kid.animal] > 1 and not kid.picked]
+    if leaver.kind == "kid" and doubles and not used[leaver.animal]:
+        dealt = dealt_in(party)
+        if heir := next((kid for kid in reversed(doubles) if kid.id not in dealt), None):
+            _recast(draft, heir, leaver.animal, picked=False)
+
+
 def choices(
     party: Party, kid: Guest, *, at_the_door: bool, draft: Draft | None = None
 ) -> dict[str, Guest | None]:

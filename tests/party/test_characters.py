@@ -47,6 +47,21 @@ def test_a_forgotten_kids_character_is_free_again(api):
     assert party.add("Noor")["character"] == party.kids[2]["character"]
 
 
+def test_a_newer_list_that_replaces_kids_of_a_full_party_leaves_no_doubles(api):
+    party = api.party(51)
+    rows = {str(row): {"fingerprint": f"new-{row}", "name": f"New {row}"} for row in range(3)}
+    newer = {"ticket": "t", "seen": 0, "presence": "expected", "rows": rows}
+    api.ok("POST", f"{party.path}/guest-lists", {**newer, "remove": {"here": party.ids(20, 22)}})
+    assert sorted(characters(party)) == sorted(CHARACTERS)
+
+
+def test_forgetting_one_of_53_kids_leaves_no_doubles(api):
+    party = api.party(52)
+    party.add("One too many")
+    api.ok("DELETE", f"{party.path}/kids/{party.kids[30]['id']}")
+    assert sorted(characters(party)) == sorted(CHARACTERS)
+
+
 def test_a_pick_swaps_with_a_kid_who_has_not_picked_and_outlasts_a_theme_and_a_restart(laptop):
     party = laptop.api.party(4)
     assert picks(party, 0, "cat", party.keys["door"]).json()["character"] == "cat"
@@ -105,6 +120,16 @@ def test_the_theme_reaches_screens_and_sheets(laptop, page):
     html = laptop.page(HOST_KEY, page)
     assert 'data-theme="dinosaurs"' in html
     assert CASTS["dinosaurs"][0] in html
+
+
+@pytest.mark.parametrize("sheet", ["cones", "hats", "mats", "signs", "host", "certificates"])
+def test_each_theme_draws_a_sheet_its_own_way(laptop, sheet):
+    party = laptop.api.party(4)
+    drawn = set()
+    for theme in THEMES:
+        set_theme(party, theme)
+        drawn.add(laptop.page(HOST_KEY, f"paper/{sheet}").partition("<main")[2].split("</main")[0])
+    assert len(drawn) == len(THEMES)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

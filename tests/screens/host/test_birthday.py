@@ -110,7 +110,9 @@ def test_with_safe_pick_up_play_takes_no_kid_into_care(host):
 
 
 def test_a_camp_or_a_fair_goes_to_its_factions_instead(host):
-    host.api.party(27)
+    host.api.party(30)
+    assert "Whose birthday is it?" in host.reads("")
+    host.api.party(36)
     assert "Draw the factions" in host.reads("")
     party = host.api.party(12)
     party.change(party.kids[0]["id"], details={"group": "Cabin 1"})

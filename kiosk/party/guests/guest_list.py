@@ -10,7 +10,7 @@ from kiosk.names import LONGEST_NAME, MOST_GUESTS, Namesakes, fold, tidy, told_a
 from kiosk.names.namesakes import first_names
 from kiosk.names.whole_names import first_and_last
 from kiosk.party.arrivals import settle, unfollowed, vets_phones, waiting
-from kiosk.party.characters import least_used
+from kiosk.party.characters import hand_on, least_used
 from kiosk.party.details import NO_DETAILS, Details, added_to, checked_details
 from kiosk.party.draft import Draft
 from kiosk.party.guests import passes
@@ -155,7 +155,7 @@ def forget(party: Party, kid: KidId, *, unless_in_care: bool = False) -> None:
 
 
 def strike_off(party: Party, draft: Draft, guest: Guest) -> None:
-    """Leaves only an id and an animal, for old games. The family keeps its pass and its bars."""
+    """Leaves only an id and a character, for old games. The family keeps its pass and bars."""
     kid = guest.id
     if not (siblings := family_of(party, kid)[1:]):
         passes.void_passes(party, draft, guest.family)
@@ -165,6 +165,7 @@ def strike_off(party: Party, draft: Draft, guest: Guest) -> None:
     guest = set_presence_unmarked(party, draft, guest, "gone", for_good=True)
     for bond in BONDS:
         set_bond(party, draft, kid, bond, ())
+    hand_on(party, draft, guest)
     blank = Guest(kind="forgotten", name="", animal=guest.animal, presence="gone")
     draft.put(replace(blank, id=kid, party_id=guest.party_id, number=guest.number))
     count_rename(draft)

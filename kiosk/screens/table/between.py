@@ -39,6 +39,7 @@ def dealt(view: TablesView, panels: Sequence[Panel], ranks: Part | None) -> Part
         ranks,
         holders=[holder(panel, kid) for panel in panels for kid in panel.kids],
         to_hand_out={cone.face.id for cone in top_ups if not cone.done},
+        has_dragon=view.dragon is not None,
         mages=view.mages,
         decks=[panel.real_cards for panel in panels if panel.real_cards],
     )

@@ -27,7 +27,7 @@ def export_guests(key: str) -> Response:
             if any(getattr(kid.details, field) is not None for kid in party.kids)
         }
         # The reader knows its own export by the first two: see `is_own_export`.
-        headings = (gettext("Name"), gettext("Animal"), gettext("Presence"), *kept.values())
+        headings = (gettext("Name"), gettext("Character"), gettext("Presence"), *kept.values())
         rows = [headings, *(_row(kid, kept) for kid in party.kids)]
     return download(on_thread(lambda: spreadsheet(rows)), XLSX, party, "xlsx")
 

@@ -20,7 +20,7 @@ from kiosk.refusals import Refusal
 
 PATIENCE_SECONDS = 30  # with a table that has no screen, while all the others are ready
 
-Step = Callable[[Party, Game], None]
+Step = Callable[[ManaState], list[ManaCommand]]
 
 
 class Dealer:
@@ -66,19 +66,14 @@ class Dealer:
     def _ring(self, party: Party, game: Game) -> None:
         step, _timer = self._planned.pop(game.id)
         if game.id in party.games and step is self._next_step(party, game):
-            step(party, game)
+            with suppress(Refusal):  # the disk is full, and the host is told so
+                for command in step(game.state_as(ManaState)):
+                    take(party, game, HOST, command, f"dealer-{new_id()}")
 
 
-def _deal(party: Party, game: Game) -> None:
-    _send(party, game, Deal(at=game.state_as(ManaState).deal_stamp))
+def _deal(state: ManaState) -> list[ManaCommand]:
+    return [Deal(at=state.deal_stamp)]
 
 
-def _pass_over(party: Party, game: Game) -> None:
-    state = game.state_as(ManaState)
-    for faction in readiness(state).missing:
-        _send(party, game, Ready(faction, at=state.tables[faction].move_stamp))
-
-
-def _send(party: Party, game: Game, command: ManaCommand) -> None:
-    with suppress(Refusal):  # the host was quicker, or the disk is full and the host is told
-        take(party, game, HOST, command, f"dealer-{new_id()}")
+def _pass_over(state: ManaState) -> list[ManaCommand]:
+    return [Ready(table, at=state.tables[table].move_stamp) for table in readiness(state).missing]

@@ -2,7 +2,6 @@
 
 from kiosk.games.mana.state import ManaState
 from kiosk.party.areas import games_with_stations, main_areas
-from kiosk.party.game import Game
 from kiosk.party.party import Party
 from kiosk.party.rows import Job, Key
 from kiosk.refusals import Malformed, Missing
@@ -10,18 +9,15 @@ from kiosk.refusals import Malformed, Missing
 DOOR = Job(role="door")
 
 
-def jobs_in(party: Party, game: Game) -> list[Job]:
-    """The tables, and then the mages if the game has any."""
-    state, area = game.state_as(ManaState), party.games[game.id].area_id
-    roles = ("table", "mage") if state.settings.mages else ("table",)
-    stations = game.rules.stations(state)
-    return [
-        Job(role=each.role, seat=each.seat, area=area) for each in stations if each.role in roles
-    ]
-
-
 def all_jobs(party: Party) -> list[Job]:
-    return [*(job for game in games_with_stations(party) for job in jobs_in(party, game)), DOOR]
+    """Each area's tables, then its mages if its game has any, and the door last."""
+    jobs = [
+        Job(role=each.role, seat=each.seat, area=party.games[game.id].area_id)
+        for game in games_with_stations(party)
+        for each in game.rules.stations(game.state)
+        if each.role == "table" or (each.role == "mage" and game.state_as(ManaState).settings.mages)
+    ]
+    return [*jobs, DOOR]
 
 
 def checked_job(party: Party, job: Job) -> Job:

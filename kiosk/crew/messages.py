@@ -13,15 +13,9 @@ from kiosk.party.register import in_care
 from kiosk.party.rows import CrewLine, HelpCall, Job, Key, Need
 from kiosk.refusals import Malformed, Missing
 
-MOST_URGENT_FIRST: tuple[Need, ...] = ("first_aid", "comfort", "toilet", "cones")
-
 
 def call_of(party: Party, key: Key) -> HelpCall | None:
     return next((call for call in party.help_calls.values() if call.key_id == key.id), None)
-
-
-def open_calls(party: Party) -> list[HelpCall]:
-    return sorted(party.help_calls.values(), key=lambda call: MOST_URGENT_FIRST.index(call.needs))
 
 
 def kids_near(party: Party, key: Key) -> list[KidId]:

@@ -44,22 +44,18 @@ def take_job(party: Party, draft: Draft, key: Key, job: Job) -> None:
 
 
 def move(party: Party, draft: Draft, key: Key, job: Job | None) -> None:
-    """The host's choice. Whoever has that job gets this volunteer's."""
-    if job == job_of(key):
-        return
-    if job and (other := holders(party).get(job)):
-        _send(draft, other, job_of(key))
-    _send(draft, key, job)
+    """The host's choice. It swaps with whoever has that job, or agrees to the door."""
+    if job == DOOR and key.volunteer and key.volunteer.door == "asked":
+        draft.put(_with(key, DOOR))
+    elif job != job_of(key):
+        if job and (other := holders(party).get(job)):
+            _send(draft, other, job_of(key))
+        _send(draft, key, job)
 
 
 def ask_for_door(draft: Draft, key: Key) -> Key:
     """Over https, so that the new secret is the phone's alone."""
     return draft.put(replace(_with(key, None, door="asked"), secret=new_secret()))
-
-
-def agree_to_door(draft: Draft, key: Key) -> None:
-    """Only for a key that has asked for it."""
-    draft.put(_with(key, DOOR))
 
 
 def mark_learnt(draft: Draft, key: Key) -> None:

@@ -108,6 +108,7 @@ def test_a_lone_parent_sees_nothing_of_a_crew(laptop, hall, host, one_device):
     at_the_table = laptop.page(hall.game.keys["tables"]["hearts"])
     assert ("data-calls-host" in at_the_table, "crew-ready" in at_the_table) == (False, False)
     assert "volunteers’ code" not in host.reads("devices")
+    assert one_device or "Volunteers" not in host.reads("paper/host")
     page = host.reads("play")
     for words in ("crew", "olunteer", "Hold the deal", "Offline for", "needs you", "on the TV"):
         assert words not in page

@@ -1,7 +1,6 @@
 """The calls for help, as the host sees them. The door sees those for first aid."""
 
 from kiosk.crew.jobs import name_of
-from kiosk.crew.messages import open_calls
 from kiosk.party.guests.phones import dialable
 from kiosk.party.party import Party
 from kiosk.party.rows import HelpCall
@@ -12,16 +11,16 @@ from kiosk.web.visit import Visit
 
 STYLES = ("crew/calls.css",)
 SCRIPTS = ("crew/calls.js",)
+MOST_URGENT_FIRST = ("first_aid", "comfort", "toilet", "cones")
 
 
 def calls_for(visit: Visit) -> Part:
     party = visit.party_if_any
     if party is None or visit.kiosk.one_device:
         return part("crew/calls.html", chimes=False)
-    is_host = visit.key.role == "host"
-    cards = [
-        _card(party, call) for call in open_calls(party) if is_host or call.needs == "first_aid"
-    ]
+    shown = MOST_URGENT_FIRST if visit.key.role == "host" else ("first_aid",)
+    calls = party.help_calls.values()
+    cards = (_card(party, call) for needs in shown for call in calls if call.needs == needs)
     return part("crew/calls.html", *cards, chimes=not party.row.has_one_grown_up)
 
 

@@ -20,13 +20,10 @@ class Honour(NamedTuple):
     proof: str
 
 
-def moment_of(view: ManaView) -> str:
-    """Nobody stands at a TV, so what is put on it gives way to the next deal by itself."""
-    return f"{view.id}.{view.round}.{view.status}"
-
-
 def cue_for(party: Party, view: ManaView) -> BoardCue:
-    cue, moment = party.areas[party.games[view.id].area_id].cue, moment_of(view)
+    """Nobody stands at a TV, so what is put on it gives way to the next deal by itself."""
+    cue = party.areas[party.games[view.id].area_id].cue
+    moment = f"{view.id}.{view.round}.{view.status}"
     return cue if cue and cue.moment == moment else BoardCue(moment=moment)
 
 

@@ -70,11 +70,7 @@ def move(party_id: str, volunteer_id: str) -> Response:
     party, wish = callers_party(party_id), body(Move)
     with party.change() as draft:
         key = volunteers.volunteer(party, volunteer_id)
-        job = wish.job and checked_job(party, wish.job)
-        if job == DOOR and key.volunteer and key.volunteer.door == "asked":
-            volunteers.agree_to_door(draft, key)
-        else:
-            volunteers.move(party, draft, key, job)
+        volunteers.move(party, draft, key, wish.job and checked_job(party, wish.job))
     return done()
 
 

@@ -39,7 +39,8 @@ def host_page(order: Order) -> list[Part]:
         expected_minutes(sizes, rules, in_turns=in_turns),
         ceil(sum(sizes) / AWARDS_A_MINUTE),
     )
-    return [order.page("host", starts=(0, *accumulate(minutes)), tables=tables, rules=rules)]
+    starts = (0, *accumulate(minutes))
+    return [order.page("host", starts=starts, tables=tables, rules=rules, alone=in_turns)]
 
 
 def alerts(order: Order) -> list[Part]:

@@ -82,3 +82,19 @@ def test_a_phone_on_plain_http_saves_a_picture_with_the_whole_name(server, room)
     written = phone.evaluate("written")
     assert name.replace(" ", "") in "".join(each["line"] for each in written).replace(" ", "")
     assert all(0 < each["left"] < each["right"] < 1080 for each in written)
+
+
+def test_on_a_phone_the_dragon_is_large_and_whole_from_its_cave_to_the_cake(server, room):
+    party = server.api.party(4)
+    game = party.game(tie="shared", dragon=4)
+    phone = room.open(server.page_of(HOST_KEY, f"laptop?party={party.id}"), PHONE)
+    for steps in ("3 steps", "2 steps", "1 step"):
+        game.do("deal")
+        while moves := game.moves(type="discard") + game.moves(type="call"):
+            game.do(**moves[0])
+        for move in game.moves(type="close_round"):
+            game.do(**move)
+        expect(phone.locator(".chase-distance")).to_have_text(f"{steps} to the cake")
+        dragon = phone.locator(".chase-dragon").bounding_box()
+        assert dragon["width"] > PHONE[0] / 2
+        assert 0 <= dragon["x"] <= PHONE[0] - dragon["width"]

@@ -36,15 +36,14 @@ STOPWATCH = """() => document.addEventListener("pointerup", (finger) => {
     const undo = () => document.getElementById("undo").dataset.command;
     const before = undo();
     const stop = () => setTimeout(() => console.info(performance.now() - finger.timeStamp));
-    document.addEventListener("drawn", function look() {
+    new MutationObserver((_changes, observer) => {
         if (undo() === before) return;
-        document.removeEventListener("drawn", look);
+        observer.disconnect();
         requestAnimationFrame(stop);
-    });
+    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-command"] });
 }, true)"""
 BARE_PAGE = """<button id="undo" ontouchend="
-    this.textContent = this.dataset.command = Math.random();
-    document.dispatchEvent(new Event('drawn'))">Tap</button>"""
+    this.textContent = this.dataset.command = Math.random()">Tap</button>"""
 # A card goes on a pile whenever it can, since that redraws the most.
 PILES, OTHERWISE = '[data-move="place"]', '[data-move="call"], [data-move="discard"]'
 

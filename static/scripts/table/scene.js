@@ -11,6 +11,7 @@ import { writeCues } from "./voice.js";
 const LAST_CARD_MS = 700;
 /** The laptop's answer to a tap must not hold up the tap's own painting. */
 const PAINT_MS = 120;
+const AFTER_PAINT_MS = 10;
 const SHOWN = {};
 const root = document.documentElement;
 
@@ -28,6 +29,7 @@ export function startScene() {
   let taken = [];
   let phase = "cones";
   let isLanding = false;
+  let finish = () => {};
   /** What the last drawing was made from, besides the round. */
   let drawn = { taps: "", link: "" };
 
@@ -39,13 +41,14 @@ export function startScene() {
     return { taps, link, from: { taps: String(taps.map(({ id }) => id)), link: JSON.stringify(link) } };
   }
 
+  /** @returns {() => void} what is left to do, which is not to be seen */
   function draw() {
     const { taps, link, from } = current();
     const look = { ...link };
     drawn = from;
     if (!script || !round) {
       show({ ...look, cover: SHOWN, title: SHOWN });
-      return writeCues(null, []);
+      return () => writeCues(null, []);
     }
     const [rules, sent] = [script, round.tables];
     const tables = sent.map((table) => taps.reduce((before, tap) => after(rules, before, tap), table));
@@ -57,7 +60,7 @@ export function startScene() {
     }
     if (!look.cover && !look.earned) look.scene = { covered: phase === "dealt" };
     show(Object.assign(look, lookOf(rules, { ...round, tables }, isAsSent && !isOutOfTouch())));
-    writeCues(rules, tables);
+    return () => writeCues(rules, tables);
   }
 
   /** @param {string} next */
@@ -72,8 +75,14 @@ export function startScene() {
     phase = next;
   }
 
+  /** The voice and the page's other scripts have their turn once the scene is painted. */
   function drawAndTell() {
-    draw();
+    finish = draw();
+    requestAnimationFrame(() => setTimeout(tell, AFTER_PAINT_MS));
+  }
+
+  function tell() {
+    finish();
     document.dispatchEvent(new CustomEvent("drawn", { detail: { live: true } }));
   }
 
@@ -91,7 +100,8 @@ export function startScene() {
     [script, round] = [readScript(), readRound()];
     if (round !== before) taken = [];
     findSlots();
-    draw();
+    finish = draw();
+    finish();
   });
   document.addEventListener("taken", (event) => {
     const { shown, load } = /** @type {CustomEvent} */ (event).detail;
@@ -104,7 +114,7 @@ export function startScene() {
     drawAndTell();
   });
   findSlots();
-  draw();
+  draw()();
 }
 
 /** Whether what needs the laptop would have to wait. */

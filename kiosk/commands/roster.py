@@ -48,12 +48,13 @@ def roster(file: str, column: int | None, as_json: bool) -> None:
     questions = guests.open_questions
     if as_json:
         unsure = {label: row.text for each in questions for label, row in each.rows.items()}
+        remarks = (f"{kid.name}: “{remark}”" for kid in kids for remark in kid.entry.remarks)
         found = {
             "kids": [
                 {"name": kid.name, "details": dict.fromkeys(DETAILS) | kid.details} for kid in kids
             ],
             "unsure": [*unsure.values(), *(str(each.text) for each in questions if not each.rows)],
-            "notes": [*map(_asked, questions), *told],
+            "notes": [*map(_asked, questions), *told, *remarks],
         }
         _print([json.dumps(found, ensure_ascii=False, indent=1)])
     elif not kids or not all(question.proposed for question in questions):

@@ -41,7 +41,7 @@ def split_text(document: Document, shape: str = "") -> list[Row]:
             return _rows(text, separator)
         if aligned := aligned_rows(lines, document.heights, is_table=bool(shape)):
             return aligned
-        if separator := _sniffed_separator(sample, is_table=bool(shape)):
+        if separator := _usual_separator(sample, is_table=bool(shape)):
             return _rows(text, separator)
     return _counted([_unquoted(line)] for line in lines)
 
@@ -49,6 +49,7 @@ def split_text(document: Document, shape: str = "") -> list[Row]:
 def _headed_separator(sample: list[str]) -> str:
     """The one that sets the most known headings apart."""
     known = {}
+    sample = [line for line in sample if not _is_prose(line)]
     for sign in _SEPARATORS:
         rows = _rows("\n".join(sample), sign) if any(sign in line for line in sample) else []
         # "Coming: Ada, guests" and "Hi, parents!" are no headings.
@@ -58,12 +59,17 @@ def _headed_separator(sample: list[str]) -> str:
     return max(known, key=known.__getitem__, default="")
 
 
-def _sniffed_separator(sample: list[str], *, is_table: bool) -> str:
+def _is_prose(line: str) -> bool:
+    """Programs put no space after a comma, and headings are not several sentences."""
+    return bool(re.search(r"[a-z]{2}[.!] [A-Z]", line)) and not re.search(r"[\t|]|[,;]\S", line)
+
+
+def _usual_separator(sample: list[str], *, is_table: bool) -> str:
     split = [line[:300] for line in sample if not set(line).isdisjoint(_SEPARATORS)]
-    try:
-        sign = csv.Sniffer().sniff("\n".join(split), _SEPARATORS).delimiter
-    except csv.Error:
+    if not split:
         return ""
+    # The csv module's sniffer gives up on rows of different lengths.
+    sign = max(_SEPARATORS, key=lambda sign: sum(sign in line for line in split))
     rows = _rows("\n".join(sample), sign)
     wide = [row for row in rows if len(row.cells) > 1]
     if is_table or (sign == "\t" and wide):
@@ -74,7 +80,9 @@ def _sniffed_separator(sample: list[str], *, is_table: bool) -> str:
     is_typed = sum(f"{sign} " in line for line in split) * 2 > len(split)
     is_listed = any(without_bullet(row.filled[0]) != row.filled[0] for row in wide)
     has_values = all(
-        is_plain_name(row.filled[0]) and any(map(_VALUE.match, row.filled)) for row in wide
+        any(map(is_plain_name, row.filled[: 1 if is_typed else 9]))
+        and any(map(_VALUE.match, row.filled))
+        for row in wide
     )
     if is_typed and sign == ",":
         return sign if has_values and not is_listed else ""

@@ -8,6 +8,7 @@ from kiosk.roster.choices import REMARKS
 from kiosk.roster.dates import DATE, years_in
 from kiosk.roster.guest_list import Column, Entry, GuestList
 from kiosk.roster.problems import Harm, Note
+from kiosk.roster.replies import reply_in
 from kiosk.roster.vocabulary import Words
 
 REMARKS_KEY = "(remarks)"
@@ -77,25 +78,27 @@ def keep_remark(entry: Entry, text: str, heading: str = "") -> None:
     """Sorts free text into the details that it speaks of, or else shows it beside the kid."""
     words = Words.of(text).without("all_clear")
     headed = f"{heading}: {text}" if heading else text
-    if words.have("health", "food"):
+    is_on_an_adult = words.have("adult") and words.have("only", "not_someone")  # "only Gran"
+    is_on_pick_up = words.have("pick_up", "barred") or (
+        is_on_an_adult and not words.have("reply", "comes", "stays_away", "maybe")
+    )
+    is_avoided = words.open_with("avoids") and not (is_nothing(text) or reply_in(text))
+    if words.have("health", "food") or (is_avoided and not is_on_pick_up):
         keep(entry, "alert", headed)
-    if words.have("pick_up", "barred"):
-        keep(entry, "pick_up", text)
-    if not (needs_care(text) or is_nothing(text)) and headed not in entry.remarks:
+    elif not (is_on_pick_up or is_nothing(text)) and tidy(headed) not in entry.remarks:
         entry.remarks.append(tidy(headed))
+    if is_on_pick_up:
+        keep(entry, "pick_up", text)
 
 
 def keep_beside_a_name(guests: GuestList, entry: Entry, text: str) -> None:
     """For a remark in a line or in a name's own cell, which may be anything."""
     words, years = Words.of(text), years_in(text)
     if _has_unnamed_company(text, words):
-        entry.note(
-            Note(
-                "%(name)s: names are missing from “%(text)s”. Add those kids by hand.",
-                Harm.LOST_KID,
-                text=text[:60],
-            )
+        note = Note(
+            "%(name)s: names are missing from “%(text)s”. Add those kids by hand.", Harm.LOST_KID
         )
+        entry.note(note, text=text[:60])
     elif years is not None and years <= _OLDEST_KID:
         entry.keep("age", str(years))
     elif has_phone(text) and not needs_care(text):

@@ -57,9 +57,9 @@ class Entry:
             return cells[0].removesuffix(".0")
         return "; ".join(cells[:1] if detail in ("group", "full_name") else cells)
 
-    def note(self, note: Note) -> None:
+    def note(self, note: Note, **values: object) -> None:
         """Its wording may use the kid's `name` and `row`."""
-        note.values |= {"name": self.whole_name, "row": self.row}
+        note.values |= {"name": self.whole_name, "row": self.row, **values}
         if note not in self.notes:
             self.notes.append(note)
 

@@ -31,9 +31,9 @@ _BULLET = re.compile(
     r"|[#(]?\d{1,8}(?: ?[.)°:、–-]+(?!\d) ?| (?=[^\da-zß-ÿ])))+"
 )
 _EMPHASIS = re.compile(
-    r"~|(?<!\w)[*_]{1,2}(?=[^\W_])|(?<=[^\W_])[*_]{1,2}(?![\w*])|\d\ufe0f?\u20e3"
+    r"~|(?<!\w)[*_]{1,2}(?=[^\W_])|(?<=[^\W_])[*_]{1,2}(?![\w*])|\d\ufe0f?\u20e3| \*+$"
 )
-_NO_NAME = re.compile(r"[@_:<>#/]|www\.|\d\S*[^\W\d]|[^\W\d]\d|^\W*\d|\d{3}|^(?i:true|false)$")
+_NO_NAME = re.compile(r"[@_:<>#/µ±§%]|www\.|\d\S*[^\W\d]|[^\W\d]\d|^\W*\d|\d{3}|^(?i:true|false)$")
 _SIGN = re.compile(r"[^\w\x00-\x7f]")
 _CLASS_CODE = re.compile(r"\d\d? ?[º°ª]? ?[A-Z]|[YPKU]\d\d? ?[A-Z]?")
 

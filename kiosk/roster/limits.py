@@ -9,6 +9,7 @@ MOST_UNPACKED_BYTES = 25 * MEGABYTE
 MOST_ROWS = 10_000
 MOST_CELLS = 500_000
 LONGEST_LINE = 200_000
+LONGEST_TEXT = 1_000_000
 MOST_PAGES = 200
 MOST_SECONDS_TO_OPEN = 20
 MOST_MEGABYTES_TO_OPEN = 300
@@ -68,6 +69,11 @@ def check_line(length: int) -> None:
             "A line of this list is too long. The limit is %(limit)s characters.",
             limit=LONGEST_LINE,
         )
+
+
+def check_text(length: int) -> None:
+    if length > LONGEST_TEXT:
+        raise TooBig("text_too_long", "This text is too long. Paste only the part with the names.")
 
 
 def check_pages(count: int) -> None:

@@ -43,6 +43,7 @@ def read_document(document: Document, choices: Choices) -> GuestList:
         join_repeats(guests, by_label)
     for added in choices.added:
         _add_by_hand(guests, added, by_label.get(added.row))
+    _keep_comments(guests, by_label)
     _account_for_the_rest(guests, by_label)
     if not (choices.columns or choices.shape or choices.sheets or choices.answers):
         _refuse_without_names(
@@ -102,6 +103,12 @@ def _add_by_hand(guests: GuestList, added: Added, row: Row | None) -> None:
             keep(kid, column.meaning, text)
     if not columns and needs_care(row.text):
         keep_remark(kid, row.text)
+
+
+def _keep_comments(guests: GuestList, rows: dict[str, Row]) -> None:
+    for kid in guests.listed:
+        for row in (rows[place.row] for place in kid.places if rows[place.row].comment):
+            keep_remark(kid, row.comment)
 
 
 def _account_for_the_rest(guests: GuestList, rows: dict[str, Row]) -> None:

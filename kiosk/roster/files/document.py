@@ -17,6 +17,7 @@ class Row:
     merged_from_above: Mapping[int, str] = field(default_factory=dict)
     struck: frozenset[int] = frozenset()  # the columns whose cells are struck through
     hidden: bool = False
+    comment: str = ""  # what is pinned to its cells
     is_text: bool = False  # a paragraph beside a document's tables
 
     def cell(self, column: int) -> str:

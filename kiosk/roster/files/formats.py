@@ -1,4 +1,4 @@
-"""Finds what calamine does not tell: struck cells, hidden rows, and how numbers are shown."""
+"""Finds what calamine does not tell: struck cells, hidden rows, comments, numbers as shown."""
 
 import io
 import re
@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
 _XLSX_SIGNS = re.compile(
-    rb'strike ?(?:/|>|val="[1t])|row [^>]{0,200}hidden="[1t]|formatCode="[^"]*[0#]{2}'
+    rb'strike ?(?:/|>|val="[1t])|row [^>]{0,200}hidden="[1t]|formatCode="[^"]*[0#]{2}|commentList'
 )
 _ODS_SIGNS = re.compile(
-    rb'line-through-style="[^n]|visibility="(?:collapse|filter)|rows-spanned|value-type="float'
+    rb'through-style="[^n]|visibility="(?:collapse|filter)|rows-spanned|type="float|:annotation'
 )
 _FORMAT_PART = re.compile(r'"([^"]*)"|\\(.)|\[[^]]*\]|[_*].|(.)')
 _MOST_REPEATS = 300
@@ -31,6 +31,7 @@ class Formats:
 
     struck: dict[int, set[int]] = field(default_factory=lambda: defaultdict(set))
     shown: dict[tuple[int, int], str] = field(default_factory=dict)  # "0171 234", "Ada, ~Ben~"
+    comments: dict[int, str] = field(default_factory=lambda: defaultdict(str))  # by row
     hidden: set[int] = field(default_factory=set)
     merged: list[tuple[tuple[int, int], tuple[int, int]]] = field(default_factory=list)  # corners
 
@@ -56,7 +57,11 @@ def _of_xlsx(content: bytes) -> dict[str, Formats]:
     for sheet in load_workbook(io.BytesIO(content), data_only=True, rich_text=True).worksheets:
         formats = sheets[sheet.title] = Formats()
         formats.hidden = {at - 1 for at, row in sheet.row_dimensions.items() if row.hidden}
-        for cell in (cell for row in sheet.iter_rows() for cell in row if cell.value):
+        for cell in (
+            cell for row in sheet.iter_rows() for cell in row if cell.value or cell.comment
+        ):
+            if cell.comment:
+                formats.comments[cell.row - 1] += f" {cell.comment.text}"
             if isinstance(cell.value, CellRichText):
                 runs = [
                     (str(run), (run.font if isinstance(run, TextBlock) else cell.font).strike)
@@ -80,6 +85,8 @@ def _of_xls(content: bytes) -> dict[str, Formats]:
     for sheet in book.sheets():
         formats = sheets[sheet.name] = Formats()
         formats.hidden = {at for at, row in sheet.rowinfo_map.items() if row.hidden}
+        for (at, _), note in sheet.cell_note_map.items():
+            formats.comments[at] += f" {note.text}"
         for at, column in product(range(sheet.nrows), range(sheet.ncols)):
             cell = sheet.cell(at, column)
             if cell.xf_index in struck:
@@ -104,6 +111,8 @@ def _of_ods(xml: bytes) -> dict[str, Formats]:
         formats = sheets[table.get(f"{_TABLE}name", "")] = Formats()
         down = 0
         for row in table.iter(f"{_TABLE}table-row"):
+            for comment in row.iterfind(".//{*}annotation/{*}p"):
+                formats.comments[down] += f" {''.join(comment.itertext())}"
             columns, across = set(), 0
             for cell in row:
                 styles = {style for each in cell.iter() for style in each.attrib.values()}

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 # Each blank line stands for this much of a letter's height, so that the gaps can be compared.
 _STEP = 0.1
 _PAGE_BREAK = "\n" * 100
+# A browser prints the date above each page, and the address and "1/2" below it.
+_PRINTED_MARGINS = re.compile(r"(?s)\A(?:\s*\d[^\n]*)?(.*)\n *[a-z]+:\S+ +\d+/\d+\Z")
 _WORD = re.compile(r"[^\W\d_]+")
 _MAYBE_TORN = re.compile(r"\b([^\W\d_]+)( +)(?=([a-zß-ÿ]\w*))")
 
@@ -26,7 +28,7 @@ def read_pdf(content: bytes) -> Document:
     try:
         pages = PdfReader(io.BytesIO(content)).pages
         check_pages(len(pages))
-        texts = [*map(_text, pages)]
+        texts = [_PRINTED_MARGINS.sub(r"\1", _text(page)) for page in pages]
     except (DependencyError, FileNotDecryptedError):
         raise kinds.locked() from None
     except PdfReadError:

@@ -83,6 +83,7 @@ def _rows(sheet: "CalamineSheet", formats: Formats, is_alone: bool) -> list[Row]
             merged[at],
             frozenset(formats.struck.get(at, ())),
             at in formats.hidden,
+            quoted(formats.comments[at], 1000),
         )
         for at, cells in enumerate(grid)
         if any(cells)

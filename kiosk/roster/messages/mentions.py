@@ -88,6 +88,9 @@ def mentions_in(sentence: str, *, is_list: bool) -> list[Mention]:
         mentions.append(mention)
         if not mention.is_item or Words.of(item.remark).have("sibling"):
             mentions += _names_inside(f"… {item.remark}", sentence)
+    if mentions[1:] and mentions[0].is_item and not (mentions[1].is_item or items[0].remark):
+        if items[1:] and not (items[1].after_and or is_first_name(mentions[0].name)):
+            mentions[0] = Mention(mentions[0].name)  # "Shucks, Ada can't come"
     if is_emoji(sentence[0]) and sum(bool(marked_reply(sign)) for sign in sentence) == 1:
         for mention in mentions:
             mention.reply = mention.reply or marked_reply(sentence)
@@ -118,7 +121,9 @@ def _mention(item: Item, sentence: str, *, is_list: bool, is_all_names: bool) ->
         is_list and (item.name in sentence[: len(item.name) + 9] or is_first_name(item.name))
     )
     is_in_doubt = (
-        not mention.reply and not needs_care(item.remark) and remark.have("stays_away", "waiting")
+        not mention.reply
+        and not needs_care(item.remark)
+        and remark.have("stays_away", "waiting", "gone")
     )
     mention.is_sure = is_plain and item.name.count(" ") < 4 and not is_in_doubt
     if not mention.is_sure and not mention.reply:
@@ -136,9 +141,8 @@ def _has_name(item: Item, sentence: str) -> bool:
         return not (words.are("common") and item.is_prose and not item.reply)
     if words.are(*_NO_NAMES) or words.have("family", "sibling", "company"):
         return False
-    return not needs_care(item.name, is_remark=False) and (
-        sentence.islower() or not item.name.islower()
-    )
+    is_cased = not item.name.islower() or (sentence.islower() and not needs_care(sentence[:12]))
+    return is_cased and not needs_care(item.name, is_remark=False)
 
 
 def _is_aside(text: str) -> bool:

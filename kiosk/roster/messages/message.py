@@ -18,6 +18,7 @@ from kiosk.roster.items import (
     undecorated,
     without_bullet,
 )
+from kiosk.roster.limits import check_text
 from kiosk.roster.messages.mentions import Mention, mentions_in, sentences_in
 from kiosk.roster.messages.posts import Line, lines_of
 from kiosk.roster.messages.tally import Said, Tally
@@ -45,6 +46,7 @@ class _Section:
 
 
 def read_message(guests: GuestList, rows: list[Row]) -> None:
+    check_text(sum(len(row.text) for row in rows))
     guests.sources.append(Source(rows))
     lines = lines_of(guests, rows)
     guests.no_kid |= {line.row.label for line in lines if not line.text}
@@ -73,13 +75,13 @@ class _Message:
             if line.post != post:
                 section, post = _Section(), line.post
             text = undecorated(line.text)
-            if self._is_heading(line, text) or self._heads_a_family(at, text):
+            if self._is_heading(at, text):
                 section = _section(text.rstrip(":： "), marked_reply(line.text), section)
             elif not (self._is_signature(at) or self._is_title(line, text)):
                 self._read_line(line, section)
                 continue
             self._guests.no_kid.add(line.row.label)
-        self._doubt_a_title()
+        self._doubt_the_ends()
         return self._said
 
     def _last_names_that_lead(self) -> dict[Line, str]:
@@ -100,8 +102,10 @@ class _Message:
             return {line: last for line, (last, _) in pairs.items()}
         return {}
 
-    def _is_heading(self, line: Line, text: str) -> bool:
-        words = Words.of(text)
+    def _is_heading(self, at: int, text: str) -> bool:
+        words, bullets = Words.of(text), [line.is_bulleted for line in self._lines[at : at + 2]]
+        if bullets == [False, True] and _is_a_family(text) and "," not in text:
+            return True
         if text.endswith((":", "：")):
             return not (is_first_name(text) or needs_care(text) or words.count(" ") > 15)
         if self._is_chat or re.search(r"[:(,+&]| [-–] ", text) or DATE.search(text):
@@ -109,24 +113,17 @@ class _Message:
         if words.are("yes", "no"):
             return self._has_yes_heading or len(words) > 4
         is_answer = words.are("stays_away", "maybe", "comes", "waiting", "cannot")
-        return is_answer or words.are("adult") or names_a_group(text)
-
-    def _heads_a_family(self, at: int, text: str) -> bool:
-        is_above_items = any(line.is_bulleted for line in self._lines[at + 1 : at + 2])
-        return (
-            is_above_items
-            and not self._lines[at].is_bulleted
-            and _is_a_family(text)
-            and "," not in text
-        )
+        return is_answer or words.are("adult", "things") or names_a_group(text)
 
     def _is_signature(self, at: int) -> bool:
-        """True for the last line of a mail that opens with a greeting, after "Many thanks"."""
-        if self._is_chat or not 0 < at == len(self._lines) - 1:
+        """True for the name and the job at the end of a mail, after "Many thanks,"."""
+        if self._is_chat or len(self._lines) - at > 3 or not is_plain_name(self._lines[at].text):
             return False
-        greeting, closing = (Words.of(self._lines[each].text) for each in (0, at - 1))
-        is_mail = greeting.open_with("greeting") or self._lines[at - 1].text.endswith(",")
-        return is_mail and closing.are("closing") and is_plain_name(self._lines[at].text)
+        is_mail = any(Words.of(line.text).open_with("greeting") for line in self._lines[:6])
+        return any(
+            Words.of(line.text).are("closing") and (is_mail or line.text.endswith(","))
+            for line in self._lines[1 : at + 1][-3:]
+        )
 
     def _is_title(self, line: Line, text: str) -> bool:
         words = Words.of(text)
@@ -190,13 +187,13 @@ class _Message:
         if Words.of(text).are("recipients") and "@" in line.text:
             body = [each for each in self._lines[:20] if not re.search("[@:]", each.text)]
             return _Section(is_of_kids=len(body) < 2)
+        if Words.of(text).are("recipients", "mail_header"):
+            return _Section(is_of_kids=False)
         if is_first_name(text) or needs_care(text) or topic in ("alert", REMARKS):
             return None
         if topic in NAMING or reply_in(text) or names_a_group(text) or _is_a_family(text):
             return _section(text, marked_reply(label), section)
-        if (
-            topic not in (UNKNOWN, "reply") and topic_of(text.split()[0]) != UNKNOWN
-        ):  # "Teacher:", "Date:", "Subject:"
+        if topic not in (UNKNOWN, "reply") and topic_of(text.split()[0]) != UNKNOWN:  # "Teacher:"
             return _Section(is_of_kids=False)
         is_a_kid = any(item.name and not is_no_kid(item.name) for item in items_in(text)[:1])
         return None if is_a_kid else _section(text, "", section)
@@ -217,23 +214,26 @@ class _Message:
         if has_capital_last_name(mention.name) and not mention.last and DATE.search(line.text):
             mention.name, mention.last = first_and_last(mention.name)
 
-    def _doubt_a_title(self) -> None:
-        """A first line that is unlike those under it may be their title: "Little Acorns"."""
-        named = [said for said in self._said if said.mentions][:6]
-        if len(named) < 3 or named[0].mentions[1:] or named[0].line.is_bulleted or self._is_chat:
+    def _doubt_the_ends(self) -> None:
+        """A first or last line that is unlike the others may be a title or a reminder."""
+        named = [said for said in self._said if said.mentions]
+        if len(named) < 3 or self._is_chat:
             return
-        first, *others = (said.mentions[0] for said in named)
-        top, second, third = (int(said.line.row.label.split()[0]) for said in named[:3])
-        is_apart = second - top > 1 == third - second and named[1].line is self._lines[1]
-        is_longer = all(
-            bool(first_and_last(each.name)[1]) == (each is first) for each in (first, *others)
-        )
-        if (
-            (is_longer or is_apart)
-            and first.is_sure
-            and not (is_first_name(first.name) or first.last or first.reply)
-        ):
-            first.is_sure, first.reply = False, "" if is_apart else "yes"
+        for end, *others in (named[:6], named[::-1][:6]):
+            kid, is_top = end.mentions[0], end is named[0]
+            one, two, three = (int(said.line.row.label.split()[0]) for said in (end, *others[:2]))
+            is_apart = abs(two - one) > 1 == abs(three - two)
+            is_longer = is_top and all(
+                bool(first_and_last(said.mentions[0].name)[1]) == (said is end)
+                for said in named[:6]
+            )
+            is_plain = (
+                end.mentions[1:] or end.line.is_bulleted or end.is_record or kid.last or kid.reply
+            )
+            is_odd = is_longer or (is_apart and (others[0].line is self._lines[1] or not is_top))
+            if is_odd and kid.is_sure and not (is_plain or is_first_name(kid.name)):
+                is_likely = not (is_apart and (is_top or ":" in end.text))
+                kid.is_sure, kid.reply = False, "yes" if is_likely else ""
 
 
 def _section(label: str, mark: Reply, before: _Section) -> _Section:
@@ -241,7 +241,7 @@ def _section(label: str, mark: Reply, before: _Section) -> _Section:
     reply = mark or reply_in(label) or ("no" if words.have("stays_away") else "")
     if reply:
         return _Section(reply, before.group)
-    if words.have("waiting", "negation", "cannot"):
+    if words.have("waiting", "negation", "cannot") or words.open_with("things"):
         return _Section(is_unsure=True)
     if names_a_group(label):
         return _Section(group=label)

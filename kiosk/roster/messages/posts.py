@@ -110,12 +110,15 @@ def _labelled_by_senders(guests: GuestList, lines: list[Line]) -> list[_Labelled
     if len(labelled) < 2 or (answers + len(names)) * 2 <= len(labelled):
         return []
     is_likely = answers or (after_colons and any(map(is_first_name, names)))
-    options = {
+    options: dict[str, Note | str] = {
         "before": ", ".join(each.label for each in labelled[:3]),
         "after": ", ".join(each.rest[:40] for each in labelled[:3]),
+        "both": Note("Both"),
     }
     text, rows = Note("Which are the kids' names?"), [each.line.row for each in labelled]
     answer = guests.ask("labels", text, options, "after" if is_likely else "before", rows)
+    for line, label, rest in labelled if answer == "both" else ():
+        line.text = f"{label} & {rest}"
     return labelled if answer == "after" else []
 
 

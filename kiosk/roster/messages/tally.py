@@ -17,7 +17,7 @@ from kiosk.roster.questions import (
     unnamed_kid,
     whose,
 )
-from kiosk.roster.vocabulary import Words
+from kiosk.roster.vocabulary import Words, is_first_name
 
 
 @dataclass
@@ -99,7 +99,13 @@ class Tally:
         elif not mention.is_sure:
             if name in self._senders and not (mention.reply or mention.is_item):
                 return None
-            likely: Reply = "yes" if mention.reply == "maybe" else mention.reply
+            # One who has named their kid goes on about that kid: "Forgot to say he has asthma".
+            goes_on = said.line.sender in self._by_sender and not (
+                mention.is_item
+                or is_first_name(name)
+                or Words.of(said.text).have("sibling", "enlists")
+            )
+            likely = "" if goes_on else mention.reply.replace("maybe", "yes")
             verdict = is_coming(self._guests, mention.name, row, likely or NOBODY)
             if verdict == NOBODY:
                 return None

@@ -26,6 +26,8 @@ class Cells:
         self._today = guests.choices.today
         self._headings = {column: Words.of(column.heading) for column in columns}
         self._beside = {each: _columns_of(each, names, columns) for each in names}
+        self._with_kids_tickets = [c for c in columns if Words.of(" ".join(c.sample)).have("child")]
+        self._fullest = max((len(column.sample) for column in columns), default=0)
         self._day_first = {
             column: puts_day_first(row.cell(column.index) for row in rows)
             for column in columns
@@ -72,38 +74,31 @@ class Cells:
             return ""
         if reply := reply_in(text):
             return reply
-        is_no = Words.of(text).have("stays_away", "cannot", "gone") and not needs_care(text)
+        is_no = Words.of(text).have("stays_away", "cannot", "gone", "waiting") and not needs_care(
+            text
+        )
         return what_it_means(self._guests, column, [row], "no" if is_no else "yes")
 
     def _is_for_an_adult(self, column: Column, text: str, row: Row) -> bool:
         words = Words.of(text)
-        if not words.have("adult"):
+        is_unlike_the_kids = column in self._with_kids_tickets and not words.have("child")
+        if not (words.have("adult") or is_unlike_the_kids):
             return False
-        key, question = (
-            f"adults {words[:60]}",
-            Note("Are those with “%(text)s” kids?", text=quoted(text)),
-        )
-        return not are_kids(self._guests, key, question, [row], likely=words.have("child"))
+        question = Note("Are those with “%(text)s” kids?", text=quoted(text))
+        likely = words.have("child") or not words.have("adult")
+        return not are_kids(self._guests, f"adults {words[:60]}", question, [row], likely=likely)
 
     def _age(self, entry: Entry, column: Column, text: str, row: Row) -> None:
-        unit = (
-            " months"
-            if self._headings[column].without("age", "filler", "common").are("months")
-            and text.isdigit()
-            else ""
-        )
-        age = None if column.topic == "born" else years_in(text + unit)
+        in_months = self._headings[column].without("age", "filler", "common").are("months")
+        amount = f"{text} months" if in_months and text.isdigit() else text
+        age = None if column.topic == "born" else years_in(amount)
         if age is None:
             age = self._age_by_birth(column, text, row)
         if age is not None and (column.topic == "born" or "age" not in entry.details):
             entry.details["age"] = [str(age)]
         elif age is None and not is_nothing(text):
-            entry.note(
-                Note(
-                    "%(name)s: “%(text)s” is no age or date of birth, and is not kept.",
-                    text=quoted(text),
-                )
-            )
+            note = Note("%(name)s: “%(text)s” is no age or date of birth, and is not kept.")
+            entry.note(note, text=quoted(text))
 
     def _age_by_birth(self, column: Column, text: str, row: Row) -> int | None:
         """Asks whether the day comes first only if no date shows it, and the age depends on it."""
@@ -124,7 +119,9 @@ class Cells:
         """An answer that means nothing by itself keeps its heading: "EpiPen? Yes"."""
         heading, words, detail = self._headings[column], Words.of(text), column.meaning
         is_bare = detail in _ON_CARE and (words.are("yes", "no", "maybe", "bare") or not words)
-        tells_even_a_no = detail == "pick_up" and heading.have("alone") and words.are("no")
+        tells_even_a_no = (
+            detail == "pick_up" and heading.have("alone", "permits") and words.are("no")
+        )
         if is_nothing(text) and not tells_even_a_no:
             return
         is_specific = detail == "alert" and heading.without("alert").have("health", "food")
@@ -151,7 +148,9 @@ class Cells:
             keep_beside_a_name(self._guests, entry, column.heading)
         elif column.meaning or column.key not in self._guests.choices.columns:
             is_remark = column.topic in (UNKNOWN, REPLY)
-            if needs_care(text, is_remark=is_remark) and not Words.of(text).have("consent"):
+            is_rare = column.topic == UNKNOWN and len(column.sample) * 2 < self._fullest
+            is_telling = is_rare or needs_care(text, is_remark=is_remark)
+            if is_telling and not Words.of(text).have("consent"):
                 keep_remark(entry, text, "" if column.meaning else column.heading)
 
 

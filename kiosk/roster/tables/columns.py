@@ -75,6 +75,9 @@ def _topic(heading: str, cells: list[str], *, before: str) -> str:
         are_numbers = any(cell.isdigit() and not reply_in(cell) for cell in cells)  # under "No"
         is_reply = topic == REPLY or any(map(reply_in, cells))
         return topic if is_reply and not are_numbers else UNKNOWN
+    is_status = any(Words.of(cell).are("gone", "waiting") for cell in cells)
+    if topic == UNKNOWN and is_status and "yes" in map(reply_in, cells):
+        return REPLY
     if topic in NAMING and cells and not any(map(_has_a_name, cells)):
         return _without_names(words, cells)
     are_phones = cells and all(

@@ -55,7 +55,8 @@ def topic_of(heading: str) -> str:
     if topic in (UNKNOWN, REPLY) and whole.have("adult"):
         return "adult"
     if _heads_names(words, whole, topic):
-        return _part_of_name(whole)
+        part = Words.of(heading.rpartition(":")[2])  # "Attendee name: Given name"
+        return _part_of_name(part if part.are("first_name", "last_name") else whole)
     is_reply = words.have("reply") and topic in ("time", "class", "sort") and heading.endswith("?")
     return REPLY if is_reply else "consent" if topic == REPLY and words.have("consent") else topic
 

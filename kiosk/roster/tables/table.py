@@ -6,6 +6,7 @@ from collections import defaultdict
 from kiosk.names import fold
 from kiosk.names.whole_names import first_and_last, last_and_first
 from kiosk.roster.choices import DETAILS, NAME, NAMING, REMARKS, REPLY
+from kiosk.roster.dates import years_in
 from kiosk.roster.details import is_nothing, keep_beside_a_name, needs_care
 from kiosk.roster.files.document import Row
 from kiosk.roster.guest_list import Column, Entry, GuestList, Place, Reply, Source
@@ -29,6 +30,7 @@ from kiosk.roster.tables.layout import Block
 from kiosk.roster.tables.names import Names, find_names
 from kiosk.roster.vocabulary import Words, is_first_name
 
+_OLDEST_UNASKED = 25
 _FREE_TEXT = ("alert", "contact", "pick_up", "barred", REMARKS)
 # Exports in CSV had an apostrophe before whatever Excel would take for a formula.
 _FORMULA_GUARD = re.compile(r"^'(?=['\s]*[=+\-@])")
@@ -189,8 +191,11 @@ class _Table:
 
     def _doubt(self, kid: Entry, row: Row, names: Names) -> str:
         """The answer to propose, if the host is to be asked whether this is a kid."""
-        if Words.of(kid.whole_name).are("template") or "YYYY" in row.text.upper():
+        if not Words.of(kid.whole_name).without("template") or "YYYY" in row.text.upper():
             return NOBODY
+        is_grown = (years_in(kid.text_of("age")) or 0) > _OLDEST_UNASKED
+        if is_grown or any(Words.of(remark).are("gone") for remark in kid.remarks):
+            return "yes"
         if is_first_name(kid.first):
             return ""
         if is_no_kid(kid.whole_name) or needs_care(kid.first) or cancels(kid.first):

@@ -19,28 +19,8 @@ _DOUBLE_NAMES = {
     }.items()
     for first in firsts.split()
 }
-PARTICLES = frozenset(
-    (
-        "de",
-        "del",
-        "della",
-        "di",
-        "da",
-        "du",
-        "dos",
-        "van",
-        "von",
-        "der",
-        "den",
-        "le",
-        "la",
-        "el",
-        "al",
-        "bin",
-        "ter",
-        "mac",
-    )
-)
+_PARTICLES = "de del della di da du dos van von der den le la el al bin ter mac"
+PARTICLES = frozenset(_PARTICLES.split())
 _WORDS = re.compile(r"[^\s\d:@]+(?: [^\s\d:@]+){1,5}(?: \d+)?")
 
 

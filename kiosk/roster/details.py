@@ -78,11 +78,10 @@ def keep_remark(entry: Entry, text: str, heading: str = "") -> None:
     """Sorts free text into the details that it speaks of, or else shows it beside the kid."""
     words = Words.of(text).without("all_clear")
     headed = f"{heading}: {text}" if heading else text
-    is_on_an_adult = words.have("adult") and words.have("only", "not_someone")  # "only Gran"
-    is_on_pick_up = words.have("pick_up", "barred") or (
-        is_on_an_adult and not words.have("reply", "comes", "stays_away", "maybe")
-    )
-    is_avoided = words.open_with("avoids") and not (is_nothing(text) or reply_in(text))
+    is_brief = words.count(" ") < 3 and not (words.have("reply") or reply_in(text))
+    is_rule = words.have("adult") and words.have("only", "permits")  # "only Gran"
+    is_on_pick_up = words.have("pick_up", "barred") or (is_brief and is_rule)
+    is_avoided = is_brief and words.open_with("avoids") and not is_nothing(text)  # "no lupin"
     if words.have("health", "food") or (is_avoided and not is_on_pick_up):
         keep(entry, "alert", headed)
     elif not (is_on_pick_up or is_nothing(text)) and tidy(headed) not in entry.remarks:

@@ -116,9 +116,8 @@ def _opens_a_sentence(words: list[str]) -> bool:
         return False
     if words[0].islower() and words[1].istitle():  # "aura Jules", of "il y aura Jules"
         return True
-    return first.open_with("common", "talk") or Words.of(" ".join(words[:4])).open_with(
-        "enlists", "comes"
-    )
+    opening = Words.of(" ".join(words[:4]))
+    return first.open_with("common", "talk") or opening.open_with("enlists", "comes")
 
 
 def is_known(words: Words) -> bool:
@@ -163,9 +162,8 @@ def is_no_kid(text: str) -> bool:
     words = Words.of(text)
     if words.have("title") or words.are("template"):
         return True
-    if not words.open_with("honorific", "adult", "page", "total", "day", *_LABELS) or is_first_name(
-        text
-    ):
+    may_be_none = words.open_with("honorific", "adult", "page", "total", "day", *_LABELS)
+    if not may_be_none or is_first_name(text):
         return False
     is_counted = words.open_with("page", "total", "day") and any(map(str.isdigit, words))
     is_label = len(words) > 4 and not words.without("total", "day", "filler", "common", *_LABELS)
@@ -187,11 +185,8 @@ def names_a_group(text: str) -> bool:
     words = Words.of(text)
     if _CLASS_CODE.fullmatch(text.strip()) or words.without("article", "name").are("group"):
         return True
-    if (
-        not 0 < words.count(" ") < 5
-        or not words.have(*_GROUPS)
-        or words.have("name", "title", "total")
-    ):
+    is_short = 0 < words.count(" ") < 5
+    if not (is_short and words.have(*_GROUPS)) or words.have("name", "title", "total"):
         return False
     is_named = words.open_with(*_GROUPS, "honorific") or words[0].isdigit() or words.count(" ") == 1
     return is_named and not is_first_name(text)

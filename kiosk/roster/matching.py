@@ -97,11 +97,8 @@ class Matching:
     def _pair_the_renamed(self, entries: list[Entry]) -> None:
         """The host has corrected a name by hand, and the list has caught up."""
         renamed = {_key(g.name): g for g in self.unlisted if g.renamed and g.fingerprint}
-        for entry in (
-            each
-            for each in entries
-            if renamed and each not in self.same and each not in self._namesakes
-        ):
+        matched = self.same.keys() | self._namesakes.keys()
+        for entry in (each for each in entries if renamed and each not in matched):
             name = entry.whole_name
             forms = (_key(form) for form in [name, *_shorter_forms(name), _first(entry)])
             key = next((form for form in forms if form in renamed), "")
@@ -184,7 +181,4 @@ def _comparable(text: str) -> str:
 def _clash(entry: Entry, guest: Known) -> bool:
     """A kid may get another phone number or another class, but hardly both at once."""
     pairs = ((entry.text_of(each), guest.details.get(each)) for each in ("contact", "group", "age"))
-    return (
-        sum(bool(new and old) and _comparable(new) != _comparable(old or "") for new, old in pairs)
-        > 1
-    )
+    return sum(_comparable(new) != _comparable(old) for new, old in pairs if new and old) > 1

@@ -43,10 +43,7 @@ def likeness(one: list[str], other: list[str]) -> float:
     theirs = " ".join(word for word in other if word not in one)
     if not (ours and theirs):
         return float(min(len(one), len(other)) > 1 or len(one) == len(other))
-    is_short_for = (
-        len(one) > 1 and ours[:3] == theirs[:3] and one[-1] == other[-1]
-    )  # Kate, Katherine
-    if is_short_for:
+    if len(one) > 1 and ours[:3] == theirs[:3] and one[-1] == other[-1]:  # Kate, Katherine
         return _ALIKE
     matcher = SequenceMatcher(None, ours, theirs, autojunk=False)
     return matcher.ratio() if matcher.quick_ratio() >= _ALIKE else 0

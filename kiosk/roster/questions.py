@@ -11,7 +11,7 @@ from kiosk.roster.vocabulary import is_first_name
 
 NOBODY = "-"
 IS_A_KID = "kid "  # starts the key of each such question
-MOST_KIDS_OFFERED = 30
+MOST_OFFERED = 30
 
 
 def coming_or_not() -> dict[str, Note]:
@@ -65,11 +65,11 @@ def whose(
 ) -> list[Entry]:
     """For words that must not be lost, such as an allergy. They may be about all the `likely`."""
     offered: dict[str, list[Entry]] = {}
-    for kid in kids[:MOST_KIDS_OFFERED]:
+    for kid in kids[:MOST_OFFERED]:
         name = kid.whole_name
         offered[f"{name} ({kid.row})" if name in offered else name] = [kid]
     if likely[1:]:
-        offered[" + ".join(kid.whole_name for kid in likely[:MOST_KIDS_OFFERED])] = [*likely]
+        offered[" + ".join(kid.whole_name for kid in likely[:MOST_OFFERED])] = [*likely]
     answer = guests.ask(
         f"whose {fold(words)[:80]} {next(iter(offered), '')}",
         Note("Whom is this about? “%(words)s”", words=quoted(words, 200)),

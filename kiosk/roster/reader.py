@@ -63,14 +63,9 @@ def no_names() -> Unreadable:
 def _refuse_without_names(guests: GuestList, text: str) -> None:
     """A form's title may look like a name, but stands on no line that has a blank."""
     blanks = [line for line in text.splitlines() if BLANK.search(line)]
-    if (
-        any(map(str.isalpha, "".join(blanks)))
-        and len(blanks) >= len(guests.listed)
-        and not any(
-            is_first_name(kid.first) or any(kid.first in line for line in blanks)
-            for kid in guests.listed
-        )
-    ):
+    is_form = any(map(str.isalpha, "".join(blanks))) and len(blanks) >= len(guests.listed)
+    names = (kid.first for kid in guests.listed)
+    if is_form and not any(is_first_name(name) or name in "\n".join(blanks) for name in names):
         raise Unreadable("no_names", "This is a blank form: there are no names in it.")
     if not (guests.listed or guests.questions):
         raise no_names()
@@ -140,14 +135,13 @@ def _account_for_the_rest(guests: GuestList, rows: dict[str, Row]) -> None:
 
 def _note_replies(guests: GuestList, rows: dict[str, Row]) -> None:
     for kid in guests.listed:
-        if kid.struck:
-            kid.notes = []
-            kid.note(
-                Note("Row %(row)s: %(name)s is struck through, and is left out.", Harm.LOST_KID)
+        if kid.declined:
+            struck = Note(
+                "Row %(row)s: %(name)s is struck through, and is left out.", Harm.LOST_KID
             )
-        elif kid.declined:
+            declined = Note("Row %(row)s: %(name)s declined, and is left out.", Harm.LOST_KID)
             kid.notes = []
-            kid.note(Note("Row %(row)s: %(name)s declined, and is left out.", Harm.LOST_KID))
+            kid.note(struck if kid.struck else declined)
         elif kid.row in rows and rows[kid.row].hidden:
             kid.note(Note("Row %(row)s is hidden, and %(name)s is kept.", Harm.LOST_KID))
         elif kid.reply == "maybe":

@@ -36,14 +36,9 @@ def join_repeats(guests: GuestList, rows: Mapping[str, Row]) -> None:
             earlier[key].append(entry)
     are_many = len({fold(entry.whole_name) for _, entry, _ in unsure}) > _MOST_ASKED_SINGLY
     for other, entry, proposed in unsure:
-        if are_many:
-            key, text = (
-                f"twice {proposed}",
-                Note("Some names stand twice. Is each one kid, or two?"),
-            )
-        else:
-            key = f"twice {fold(entry.whole_name)}"
-            text = Note("%(name)s stands twice. One kid, or two?", name=entry.whole_name)
+        key = f"twice {proposed if are_many else fold(entry.whole_name)}"
+        text = Note("%(name)s stands twice. One kid, or two?", name=entry.whole_name)
+        text = Note("Some names stand twice. Is each one kid, or two?") if are_many else text
         options = {"one": Note("One kid"), "two": Note("Two kids")}
         if guests.ask(key, text, options, proposed, [rows[other.row], rows[entry.row]]) == "one":
             joined[entry] = other

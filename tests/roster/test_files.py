@@ -124,7 +124,7 @@ def test_a_merged_cell_holds_for_its_rows_and_a_hidden_sheet_is_not_read():
         (b"{\\rtf1 Ada}", "kind of file"),
         (b"<!DOCTYPE html><p>Ada", "kind of file"),
         (b'[{"name": "Ada"}]', "kind of file"),
-        (gzip.compress(b"Ada"), "kind of file"),
+        (gzip.compress(b"Ada", mtime=0), "kind of file"),
         (zipped({"list.csv": "Ada"}), "kind of file"),
         (zipped({"ppt/slides/1.xml": "<a/>"}), "kind of file"),
         (zipped({"Index/Document.iwa": ""}), "kind of file"),

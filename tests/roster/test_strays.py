@@ -101,3 +101,8 @@ def test_whoever_may_be_no_guest_is_asked_about(text):
 )
 def test_a_short_word_on_pick_up_is_kept(text, pick_up):
     assert details(text)["Ada"].get("pick_up") == pick_up
+
+
+@pytest.mark.parametrize("remark", ["no RSVP yet", "no worries", "parent not staying"])
+def test_other_words_with_a_no_are_no_detail(remark):
+    assert details(f"Ada ({remark})")["Ada"] == {}

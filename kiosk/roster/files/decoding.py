@@ -7,6 +7,7 @@ from kiosk.roster.files.kinds import wrong_kind
 from kiosk.roster.limits import MOST_BYTES
 from kiosk.roster.problems import Harm, Note
 
+_GZIP = b"\x1f\x8b"
 _LIKELY = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1252", "mac-roman", "cp1250", "cp1251"),
@@ -26,7 +27,7 @@ def decode(content: bytes, spelling: str = "") -> Document:
         content, include_encodings=_LIKELY, max_bytes=MOST_BYTES, compat_names=False
     )
     encoding = spelling if spelling in _SPELLINGS else found["encoding"]
-    if not encoding:
+    if not encoding or content.startswith(_GZIP):  # a short one may pass for text
         raise wrong_kind()
     text = content.decode(encoding, "replace")
     if content.isascii() or (encoding.lower().startswith("utf") and not spelling):

@@ -81,7 +81,7 @@ def _rows(sheet: "CalamineSheet", formats: Formats, is_alone: bool) -> list[Row]
             f"{at + 1}{where}",
             cells,
             merged[at],
-            frozenset(formats.struck.get(at, ())),
+            frozenset(formats.struck[at]),
             at in formats.hidden,
             quoted(formats.comments[at], 1000),
         )

@@ -88,9 +88,13 @@ def mentions_in(sentence: str, *, is_list: bool) -> list[Mention]:
         mentions.append(mention)
         if not mention.is_item or Words.of(item.remark).have("sibling"):
             mentions += _names_inside(f"… {item.remark}", sentence)
-    if mentions[1:] and mentions[0].is_item and not (mentions[1].is_item or items[0].remark):
-        if items[1:] and not (items[1].after_and or is_first_name(mentions[0].name)):
-            mentions[0] = Mention(mentions[0].name)  # "Shucks, Ada can't come"
+    return _in_context(mentions, items, sentence)
+
+
+def _in_context(mentions: list[Mention], items: list[Item], sentence: str) -> list[Mention]:
+    is_aside = items[1:] and not (items[0].remark or items[1].after_and or is_first_name(sentence))
+    if is_aside and [each.is_item for each in mentions[:2]] == [True, False]:
+        mentions[0] = Mention(mentions[0].name)  # "Shucks, Ada can't come"
     if is_emoji(sentence[0]) and sum(bool(marked_reply(sign)) for sign in sentence) == 1:
         for mention in mentions:
             mention.reply = mention.reply or marked_reply(sentence)
@@ -103,34 +107,21 @@ def _mention(item: Item, sentence: str, *, is_list: bool, is_all_names: bool) ->
     is_sentence = item.is_prose and (is_possessive or not remark.have("sibling", "company"))
     if is_sentence and item.reply:
         return Mention(item.name, item.reply, is_sure="?" not in sentence)
-    if is_sentence and (
-        not is_list
-        or is_possessive
-        or remark.open_with("common")
-        or _likely_reply(sentence) == "no"
-    ):
-        return Mention(item.name, _likely_reply(sentence) or _if_a_first_name(item.name, sentence))
+    likely = _likely_reply(sentence, item.name)
+    is_talk = not is_list or is_possessive or remark.open_with("common") or likely == "no"
+    if is_sentence and is_talk:
+        return Mention(item.name, likely)
     # "Ada (no nuts) is coming"
     bracketed = re.fullmatch(r"\((.*)\)(.+)", item.remark)
     said = said_of_a_name(bracketed[2]) if bracketed else ""
     remarks = [bracketed[1] if bracketed and said else item.remark]
-    mention = Mention(
-        item.name, item.reply or said, is_item=True, struck=item.struck, remarks=remarks
-    )
-    is_plain = is_all_names or (
-        is_list and (item.name in sentence[: len(item.name) + 9] or is_first_name(item.name))
-    )
-    is_in_doubt = (
-        not mention.reply
-        and not needs_care(item.remark)
-        and remark.have("stays_away", "waiting", "gone")
-    )
-    mention.is_sure = is_plain and item.name.count(" ") < 4 and not is_in_doubt
-    if not mention.is_sure and not mention.reply:
-        mention.reply = (
-            "yes" if is_list else _likely_reply(sentence) or _if_a_first_name(item.name, sentence)
-        )
-    return mention
+    reply = item.reply or said
+    is_plain = is_all_names or (is_list and item.name in sentence[: len(item.name) + 9])
+    is_in_doubt = remark.have("stays_away", "waiting", "gone") and not needs_care(item.remark)
+    is_sure = is_plain and item.name.count(" ") < 4 and not (is_in_doubt and not reply)
+    if not (is_sure or reply):
+        reply = "yes" if is_list else likely
+    return Mention(item.name, reply, is_sure, is_item=True, struck=item.struck, remarks=remarks)
 
 
 def _has_name(item: Item, sentence: str) -> bool:
@@ -148,31 +139,24 @@ def _has_name(item: Item, sentence: str) -> bool:
 def _is_aside(text: str) -> bool:
     """True for what may stand among names and leave them a list: "thanks", "no nuts", "7"."""
     words = Words.of(text)
-    is_remark = (
-        needs_care(text) or bool(answer_in(text)) or words.have("family", "sibling", "adult")
-    )
-    return is_remark or not words.without("talk") or not text[0].isalpha()
+    is_remark = needs_care(text) or answer_in(text) or words.have("family", "sibling", "adult")
+    return bool(is_remark) or not words.without("talk") or not text[0].isalpha()
 
 
 def _may_be_an_item(text: str) -> bool:
     """In a list of names, "Si Wei" and "No" may be kids too, though they read like other words."""
     words = Words.of(text)
-    is_plainly_not = (
-        words.open_with("greeting") or is_no_kid(text) or names_a_group(text) or needs_care(text)
-    )
-    is_talk = words.have("family", "sibling") or (
-        len(words) > 2 and not words.without("talk", "closing")
-    )
+    if words.open_with("greeting", "stays_away", "maybe") or words.have("family", "sibling"):
+        return False
+    is_talk = len(words) > 2 and not words.without("talk", "closing")
     is_short = text.istitle() and words.count(" ") < 3 and looks_like_name(text)
-    return is_short and not (is_plainly_not or is_talk or words.open_with("stays_away", "maybe"))
+    return is_short and not (is_talk or is_no_kid(text) or names_a_group(text) or needs_care(text))
 
 
 def _names_inside(clause: str, sentence: str) -> list[Mention]:
     spans: list[tuple[int, int]] = []
     before = Words()
     for word in _WORD.finditer(clause[:2000]):
-        if before.are("article") and said_of_a_name(clause[word.end() :]):  # "Die Orla kommt"
-            before = Words()
         is_cased = not word[0].islower() or sentence[1:].islower()  # French has "il y aura"
         if is_cased and _may_be_name(word[0], before, opens=not word.start()):
             is_joined = spans and spans[-1][1] + 1 == word.start()
@@ -182,18 +166,12 @@ def _names_inside(clause: str, sentence: str) -> list[Mention]:
     is_plain = "?" not in sentence and not Words.of(sentence).have("negation", "doubt", "maybe")
     for start, end in spans:
         name, lead, rest = clause[start:end], Words.of(clause[:start]), clause[end:]
-        if (
-            is_plain
-            and lead.are("enlists")
-            and name.istitle()
-            and (is_first_name(name) or not Words.of(rest).without("common", "talk"))
-        ):
+        is_whole = is_first_name(name) or not Words.of(rest).without("common", "talk")
+        if is_plain and is_whole and lead.are("enlists") and name.istitle():
             mentions.append(Mention(name, "yes", is_sure=True))
         elif is_first_name(name) or not (lead.are("family") or Words.of(rest).open_with("family")):
             reply = said_of_a_name(rest) or _likely_reply(sentence)
-            is_along = lead.have("sibling") or (
-                is_first_name(name) and lead.have("comes", "enlists", "yes")
-            )
+            is_along = lead.have("sibling") or (is_first_name(name) and lead.have("yes"))
             mentions.append(Mention(name, reply or ("yes" if is_along and is_plain else "")))
     return mentions
 
@@ -209,13 +187,9 @@ def _may_be_name(word: str, before: Words, *, opens: bool) -> bool:
     return word[0].isupper() and not word.isupper() and not (is_common or before.are("article"))
 
 
-def _likely_reply(sentence: str) -> Reply:
+def _likely_reply(sentence: str, name: str = "") -> Reply:
     words = Words.of(sentence)
     if words.have("stays_away") or (words.have("doubt", "cannot") and not needs_care(sentence)):
         return "no"
-    is_yes = words.have("comes", "enlists") or needs_care(sentence)
+    is_yes = words.have("comes", "enlists") or needs_care(sentence) or is_first_name(name)
     return "yes" if is_yes and "?" not in sentence else ""
-
-
-def _if_a_first_name(name: str, sentence: str) -> Reply:
-    return "yes" if is_first_name(name) and "?" not in sentence else ""

@@ -62,9 +62,7 @@ class _Message:
         self._is_list = len(listed) * 2 >= len(sample)
         self._is_bulleted = sum(line.is_bulleted for line in listed) * 2 > len(listed)
         self._has_yes_heading = any(Words.of(line.text) in ("yes", "oui", "ja") for line in sample)
-        self._has_prose = any(
-            Words.of(line.text).have("comes") and "?" not in line.text for line in sample
-        )
+        self._has_prose = any(Words.of(x.text).have("comes") and "?" not in x.text for x in sample)
         self._last_names = self._last_names_that_lead()
         self._said: list[Said] = []
         self._has_kids = False
@@ -86,14 +84,11 @@ class _Message:
 
     def _last_names_that_lead(self) -> dict[Line, str]:
         """Of the lines that read "Rossi, Ada", if most do."""
-        pairs = {
-            line: pair for line in self._lines if not line.post and (pair := _pair_in(line.text))
-        }
+        typed = [line for line in self._lines if not line.post]
+        pairs = {line: pair for line in typed if (pair := _pair_in(line.text))}
         longer = sum(line.text.count(",") > 1 for line in self._lines if line not in pairs)
         is_usual = len(pairs) >= max(2, len(self._lines) * 0.4)
-        is_telling = any(
-            is_first_name(first) > is_first_name(last) for last, first in pairs.values()
-        )
+        is_telling = any(is_first_name(two) > is_first_name(one) for one, two in pairs.values())
         if not (is_usual or (is_telling and self._lines[1:])) or longer * 3 > len(pairs):
             return {}
         rows = [line.row for line in pairs]
@@ -133,11 +128,8 @@ class _Message:
             return False
         has_name = any(map(is_first_name, text.split()))
         if self._has_kids or line.is_bulleted:
-            return (
-                opens_with_no_kid(text)
-                and not has_name
-                and not (line.is_bulleted and self._is_bulleted)
-            )
+            is_an_item = has_name or (line.is_bulleted and self._is_bulleted)
+            return not is_an_item and opens_with_no_kid(text)
         topics = [topic_of(word) for word in text.split() if len(word) > 3]
         if not has_name and (topic_of(text) in NAMING or (topics[1:] and UNKNOWN not in topics)):
             self._guests.last_name_leads |= puts_last_name_first(re.sub(r"^\S{1,3} ", "", text))
@@ -169,11 +161,10 @@ class _Message:
         is_list = line.is_bulleted or bool(last) or (self._is_list and not self._is_chat)
         for sentence in sentences_in(text):
             mentions = mentions_in(sentence, is_list=is_list)
+            is_alone = len(mentions) == 1 and text == line.text
             for mention in (mention for mention in mentions if mention.is_item):
                 mention.last, last = last, ""
-                self._weigh(
-                    mention, line, section, is_alone=len(mentions) == 1 and text == line.text
-                )
+                self._weigh(mention, line, section, is_alone=is_alone)
             is_record = topic in NAMING and len(mentions) == 1
             self._said.append(Said(line, sentence, mentions, section.group, is_record=is_record))
             self._has_kids |= any(mention.is_sure for mention in mentions)
@@ -201,9 +192,8 @@ class _Message:
     def _weigh(self, mention: Mention, line: Line, section: _Section, *, is_alone: bool) -> None:
         """By where it stands. A lone word among numbered names, or in a chat, may be anything."""
         mention.reply = (mention.reply if mention.is_sure else "") or section.reply or mention.reply
-        is_bare = is_alone and not (
-            line.is_bulleted or mention.reply or is_first_name(mention.name)
-        )
+        is_known = line.is_bulleted or mention.reply or is_first_name(mention.name)
+        is_bare = is_alone and not is_known
         is_talk = is_bare and self._is_chat and not any(mention.remarks)
         is_stray = is_bare and not self._is_chat and (self._is_bulleted or bool(self._last_names))
         is_title = Words.of(mention.name).have("occasion") or Words.of(line.text).have("title")
@@ -223,13 +213,9 @@ class _Message:
             kid, is_top = end.mentions[0], end is named[0]
             one, two, three = (int(said.line.row.label.split()[0]) for said in (end, *others[:2]))
             is_apart = abs(two - one) > 1 == abs(three - two)
-            is_longer = is_top and all(
-                bool(first_and_last(said.mentions[0].name)[1]) == (said is end)
-                for said in named[:6]
-            )
-            is_plain = (
-                end.mentions[1:] or end.line.is_bulleted or end.is_record or kid.last or kid.reply
-            )
+            whole = [said for said in named[:6] if first_and_last(said.mentions[0].name)[1]]
+            is_longer = is_top and whole == [end]
+            is_plain = end.mentions[1:] or end.line.is_bulleted or kid.last or kid.reply
             is_odd = is_longer or (is_apart and (others[0].line is self._lines[1] or not is_top))
             if is_odd and kid.is_sure and not (is_plain or is_first_name(kid.name)):
                 is_likely = not (is_apart and (is_top or ":" in end.text))

@@ -142,7 +142,6 @@ def _answers_for_kids(text: str) -> bool:
     """True for "Ada is coming", "Ada, Ben" and "1. Ada"."""
     mentions = [each for part in sentences_in(text) for each in mentions_in(part, is_list=False)]
     items = [each for each in mentions if each.is_item and each.is_sure]
-    is_said = any(each.reply and not each.is_item for each in mentions) and Words.of(text).have(
-        "comes", "stays_away", "enlists", "cannot"
-    )
+    is_answer = Words.of(text).have("comes", "stays_away", "enlists", "cannot")
+    is_said = is_answer and any(each.reply and not each.is_item for each in mentions)
     return is_said or len(items) > 1 or (bool(items) and text.startswith("1."))

@@ -9,14 +9,7 @@ from kiosk.roster.guest_list import Entry, GuestList, Place, Reply
 from kiosk.roster.items import undecorated
 from kiosk.roster.messages.mentions import Mention
 from kiosk.roster.messages.posts import Line
-from kiosk.roster.questions import (
-    MOST_KIDS_OFFERED,
-    NOBODY,
-    is_coming,
-    still_comes,
-    unnamed_kid,
-    whose,
-)
+from kiosk.roster.questions import MOST_OFFERED, NOBODY, is_coming, still_comes, unnamed_kid, whose
 from kiosk.roster.vocabulary import Words, is_first_name
 
 
@@ -41,7 +34,6 @@ class Tally:
         self._latest: tuple[Line | None, list[Entry]] = None, []  # the last kids that were named
         sure = [_key(mention) for each in said for mention in each.mentions if mention.is_sure]
         self._sure = {*sure, *(name.partition(" ")[0] for name in sure)}
-        self._senders = {fold(each.line.sender).partition(" ")[0] for each in said}
         self._naming_senders = {each.line.sender for each in said if each.mentions}
 
     def count(self) -> None:
@@ -82,7 +74,7 @@ class Tally:
 
     def _kid(self, said: Said, mention: Mention) -> Entry | None:
         """A sentence or a no speaks of a kid who is listed, but one more item may be a namesake."""
-        known = self._by_name.get(_key(mention), [])[-MOST_KIDS_OFFERED:]
+        known = self._by_name.get(_key(mention), [])[-MOST_OFFERED:]
         own = [kid for kid in known if kid in self._by_sender.get(said.line.sender, ())]
         is_again = not mention.is_item or mention.reply == "no" or mention.struck
         if not known or not (is_again or own or known[-1] in self._early):
@@ -97,14 +89,9 @@ class Tally:
         if not mention.is_sure and name in self._sure and name not in self._by_name:
             self._early.add(kid)
         elif not mention.is_sure:
-            if name in self._senders and not (mention.reply or mention.is_item):
-                return None
             # One who has named their kid goes on about that kid: "Forgot to say he has asthma".
-            goes_on = said.line.sender in self._by_sender and not (
-                mention.is_item
-                or is_first_name(name)
-                or Words.of(said.text).have("sibling", "enlists")
-            )
+            is_another = is_first_name(name) or Words.of(said.text).have("sibling", "enlists")
+            goes_on = said.line.sender in self._by_sender and not (mention.is_item or is_another)
             likely = "" if goes_on else mention.reply.replace("maybe", "yes")
             verdict = is_coming(self._guests, mention.name, row, likely or NOBODY)
             if verdict == NOBODY:
@@ -146,7 +133,7 @@ class Tally:
         line, text, words = said.line, undecorated(said.text), Words.of(said.text)
         last_line, last_kids = self._latest
         goes_on = last_line is line or (last_line is not None and 0 < line.post == last_line.post)
-        own = [*self._by_sender.get(line.sender, ())][-MOST_KIDS_OFFERED:]
+        own = [*self._by_sender.get(line.sender, ())][-MOST_OFFERED:]
         kids = last_kids if goes_on or said.detail else own
         is_apology = words.have("doubt") and words.have("negation")
         if said.detail and kids:
@@ -180,7 +167,7 @@ class Tally:
         if kids[1:]:
             kids = whose(self._guests, line.row, text, kids, kids)
         elif is_question or not kids:
-            others = kids or self._guests.listed[-MOST_KIDS_OFFERED:][::-1]
+            others = kids or self._guests.listed[-MOST_OFFERED:][::-1]
             if not others:
                 return
             kids = whose(self._guests, line.row, text, others)

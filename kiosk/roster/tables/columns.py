@@ -37,24 +37,12 @@ def columns_of(table: Block) -> list[Column]:
         seen[name := fold(heading)[:100]] += 1
         topic = _topic(heading, sample, before=columns[-1].topic if columns else "")
         meaning = _MEANINGS.get(topic, topic)
-        columns.append(
-            Column(
-                f"{name}#{seen[name]}" if heading else f"#{at}",
-                at,
-                quoted(heading, 120),
-                topic,
-                meaning if meaning in (*DETAILS, *ANSWERING, REMARKS) else NOT_KEPT,
-                meaning if meaning in DETAILS else _OFFERS.get(topic, NOT_KEPT),
-                sample,
-            )
-        )
+        key = f"{name}#{seen[name]}" if heading else f"#{at}"
+        offer = meaning if meaning in DETAILS else _OFFERS.get(topic, NOT_KEPT)
+        meaning = meaning if meaning in (*DETAILS, *ANSWERING, REMARKS) else NOT_KEPT
+        columns.append(Column(key, at, quoted(heading, 120), topic, meaning, offer, sample))
     # A kid has one group, and a cabin comes before a school year.
-    groups = [
-        each
-        for topic in ("team", "class")
-        for each in columns
-        if each.topic == topic and each.sample
-    ]
+    groups = [c for topic in ("team", "class") for c in columns if c.topic == topic and c.sample]
     for column in groups[1:]:
         if column.heading != groups[0].heading and not which_child(column.heading):
             column.meaning = NOT_KEPT
@@ -80,10 +68,8 @@ def _topic(heading: str, cells: list[str], *, before: str) -> str:
         return REPLY
     if topic in NAMING and cells and not any(map(_has_a_name, cells)):
         return _without_names(words, cells)
-    are_phones = cells and all(
-        has_phone(cell) and (cell[0] == "0" or not cell.isalnum()) for cell in cells
-    )
-    return "contact" if not heading and are_phones else topic
+    are_phones = (has_phone(cell) and (cell[0] == "0" or not cell.isalnum()) for cell in cells)
+    return "contact" if not heading and all(are_phones) else topic
 
 
 def _without_names(heading: Words, cells: list[str]) -> str:

@@ -66,9 +66,8 @@ def _heads_names(words: Words, whole: Words, topic: str) -> bool:
     rest = words.without(*_NAMES, *_PEOPLE, *_ORDINALS, "filler")
     if words.have(*_NAMES) or whole.without(*_PEOPLE) in ("first", "last"):
         return topic in (UNKNOWN, REPLY) or not rest.strip("0123456789") or "holder" in words
-    if words.have("reply") and not words.have(
-        "guest", "several", "sibling"
-    ):  # "Is your child coming?"
+    # "Is your child coming?" heads none.
+    if words.have("reply") and not words.have("guest", "several", "sibling"):
         return False
     return words.have(*_PEOPLE) and not re.search("[a-z]{2}", rest.without("reply", "common"))
 
@@ -121,9 +120,7 @@ def are_headings(row: Row) -> bool:
     if has_values or is_labelled:
         return False
     topics = [*map(topic_of, cells)]
-    numbers = [
-        which_child(cell) for cell, topic in zip(cells, topics, strict=True) if topic in NAMING
-    ]
+    numbers = [which_child(cell) for at, cell in enumerate(cells) if topics[at] in NAMING]
     known = [topic for topic in topics if topic not in (UNKNOWN, *ANSWERING, "food")]
     if 0 in numbers or len(numbers) > 1 or (numbers and not all(map(which_child, cells))):
         return len(known) > 1 or len(topics) < 5 or 0 in numbers

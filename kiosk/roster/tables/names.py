@@ -130,9 +130,8 @@ def _by_cells(columns: list[Column]) -> _Guess:
         if low >= 0.3:  # two lists of first names
             return _Guess([])
         # A register is sorted by last names, which siblings share.
-        is_register = is_sorted(one.sample) > is_sorted(other.sample) or _variety(one) < _variety(
-            other
-        )
+        has_repeats = _variety(one) < _variety(other)
+        is_register = has_repeats or is_sorted(one.sample) > is_sorted(other.sample)
         is_turned = shares[other] > shares[one] or (low == high and is_register)
         is_sure = len(named) == 2 and low <= 0.2 and high >= 0.5 and len(one.sample) > 2
         return _Guess([Names(other, one) if is_turned else Names(one, other)], is_sure)

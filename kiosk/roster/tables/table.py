@@ -62,11 +62,8 @@ def _read_own_export(guests: GuestList, table: Block, columns: list[Column]) -> 
     for row in (row for row in table.rows if row.cell(0)):
         name = _FORMULA_GUARD.sub("", row.cell(0))
         kid = guests.add(Entry(row.label, name, places=[Place(row.label, name)]))
-        for column in columns:
-            if column.meaning in DETAILS and (
-                text := _FORMULA_GUARD.sub("", row.cell(column.index))
-            ):
-                kid.keep(column.meaning, text)
+        for column in (c for c in columns if c.meaning in DETAILS and row.cell(c.index)):
+            kid.keep(column.meaning, _FORMULA_GUARD.sub("", row.cell(column.index)))
 
 
 class _Table:
@@ -211,15 +208,9 @@ class _Table:
 
     def _read_nameless(self, row: Row, neighbours: list[Entry]) -> None:
         """It may go on from the row above, or be a kid whose name was left out."""
-        cells = {column: row.cell(column.index) for column in self._columns}
-        telling = [
-            c
-            for c, text in cells.items()
-            if not is_nothing(text) and (c.meaning or not text.strip(".").isdigit())
-        ]
-        is_no = any(
-            column.meaning == REPLY and reply_in(cells[column]) == "no" for column in telling
-        )
+        cells = {c: row.cell(c.index) for c in self._columns if not is_nothing(row.cell(c.index))}
+        telling = [c for c, text in cells.items() if c.meaning or not text.strip(".").isdigit()]
+        is_no = any(c.meaning == REPLY and reply_in(cells[c]) == "no" for c in telling)
         is_foot = not row.filled[1:] and is_no_kid(row.text) and not needs_care(row.text)
         if is_no or is_foot or not telling:
             self._guests.no_kid.add(row.label)
@@ -238,38 +229,24 @@ class _Table:
         """A column of siblings may only point to kids who have a row of their own."""
         if self._are_lists:
             return sorted(kids, key=lambda kid: kid.places[0].column)
-        pointing = {
-            each.first.index
-            for each in self._names[1:]
-            if which_child(each.first.heading) >= SIBLING
-        }
-        own = [kid for kid in kids if pointing and kid.places[0].column not in pointing]
+        firsts = [each.first for each in self._names[1:]]
+        siblings = {column.index for column in firsts if which_child(column.heading) >= SIBLING}
+        own = {kid for kid in kids if kid.places[0].column not in siblings}
         names = {fold(name) for kid in own for name in (kid.whole_name, *kid.first.split()[:1])}
-        return [
-            kid
-            for kid in kids
-            if kid.places[0].column not in pointing or fold(kid.first) not in names
-        ]
+        return [kid for kid in kids if kid in own or fold(kid.first) not in names]
 
 
 def _pair_in(cell: str) -> tuple[str, str] | None:
-    pair = last_and_first(cell)
-    return (
-        pair
-        if pair
-        and "(" not in pair[0]
-        and pair[1][0].isupper()
-        and not needs_care(pair[1].partition("(")[0])
-        else None
-    )
+    last, first = last_and_first(cell) or ("", "")
+    is_name = first[:1].isupper() and "(" not in last and not needs_care(first.partition("(")[0])
+    return (last, first) if is_name else None
 
 
 def _as_a_name(item: Item) -> Item:
     """In a column of names, "Maya ortiz" and "Si Wei" are names too."""
     rest = Words.of(item.remark)
-    is_cut_short = item.is_prose and not (
-        item.reply or is_known(rest) or rest.have("sibling", "health")
-    )
+    is_remark = item.reply or is_known(rest) or rest.have("sibling", "health")
+    is_cut_short = item.is_prose and not is_remark
     if (is_cut_short or not item.name) and looks_like_name(item.text):
         item.name, item.remark = item.text, ""
     return item
@@ -277,33 +254,22 @@ def _as_a_name(item: Item) -> Item:
 
 def _count_places(kids: list[Entry], rows: list[Row], columns: list[Column]) -> None:
     """An order for three that names one kid has two more coming."""
-    counts = [
-        c
-        for c in columns
-        if c.topic == "count" and not Words.of(c.heading).have("adult", "sibling")
-    ]
-    wanted = {row.label: row.cell(counts[0].index) for row in rows} if counts else {}
+    counts = (c for c in columns if c.topic == "count")
+    count = next((c for c in counts if not Words.of(c.heading).have("adult", "sibling")), None)
+    cells = {row.label: row.cell(count.index) for row in rows} if count else {}
+    wanted = {row: int(cell) for row, cell in cells.items() if cell.isdecimal() and len(cell) < 3}
     orders: dict[str, list[Entry]] = defaultdict(list)
     for kid in (kid for kid in kids if not kid.declined):
-        buyer = (
-            f"{kid.clues['email']} {wanted[kid.row]}"
-            if wanted and "email" in kid.clues
-            else kid.row
+        email = kid.clues.get("email") if count else None
+        orders[kid.clues.get("order", f"{email} {cells[kid.row]}" if email else kid.row)].append(
+            kid
         )
-        orders[kid.clues.get("order", buyer)].append(kid)
     for order in orders.values():
-        numbers = [
-            int(each)
-            for kid in order
-            if (each := wanted.get(kid.row, "")).isdecimal() and len(each) < 3
-        ]
-        places, named = max([len(order), *numbers]), len({fold(kid.whole_name) for kid in order})
-        if named < places:
+        places = max(len(order), *(wanted.get(kid.row, 0) for kid in order))
+        if (named := len({fold(kid.whole_name) for kid in order})) < places:
             note = Note(
                 "%(name)s: row %(row)s is for %(places)s, but names only %(named)s."
                 " Add any kid who has no name.",
                 Harm.LOST_KID,
-                places=places,
-                named=named,
             )
-            order[0].note(note)
+            order[0].note(note, places=places, named=named)

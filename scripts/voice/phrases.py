@@ -9,7 +9,7 @@ LANGUAGES = ("en",)  # those whose clips pass the listening check
 
 def phrases() -> dict[str, str]:
     """By the clip's name, such as `en/7-hearts`."""
-    found = {}
+    found: dict[str, str] = {}
     for language in LANGUAGES:
         with speaking(language):
             found |= {f"{language}/{name}": text for name, text in _in_one_language().items()}

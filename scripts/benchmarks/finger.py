@@ -40,7 +40,7 @@ STOPWATCH = """() => document.addEventListener("pointerup", (finger) => {
         if (undo() === before) return;
         observer.disconnect();
         requestAnimationFrame(stop);
-    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-command"] });
+    }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-command"] });
 }, true)"""
 BARE_PAGE = """<button id="undo" ontouchend="
     this.textContent = this.dataset.command = Math.random()">Tap</button>"""

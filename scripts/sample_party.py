@@ -46,6 +46,8 @@ def play_main_games(party: Any) -> None:
     game.do("set_cones", table=kids[other]["faction"], kid=other, cones=["sun", "moon"])
     party.add("Noor")
     party.change(other, presence="break")
+    game.do("hold_deal", on=True)
+    game.do("ready", table="hearts")
     game.do("last_round", on=True)
     game.do("deal")
     for kind in ("call", "no_show", "call", "claim", "discard", "undo"):
@@ -87,6 +89,20 @@ def run_the_door(party: Any) -> None:
     api.ok("POST", f"{path}/kids/{ben}/call")
 
 
+def run_the_room(party: Any) -> None:
+    """A barred adult, a picked character, and the crew with a call for help."""
+    api, path = party.api, party.path
+    api.ok("PATCH", path, {"theme": "sea"})
+    ivo = party.add("Ivo", "expected")["id"]
+    party.change(ivo, character="rocket", details={"barred": "Gary Pike"})
+    crew = [
+        api.ok("POST", f"{path}/crew", {"name": name, "job": job})["key"]
+        for name, job in (("Sam", {"role": "door"}), ("Lu", {"role": "mage", "seat": "sun"}))
+    ]
+    api.ok("PATCH", f"{path}/kids/{ivo}", {"presence": "here", "seconds_ago": 30}, key=crew[0])
+    api.ok("POST", f"{path}/help", {"needs": "cones"}, key=crew[1])
+
+
 def main() -> None:
     file = RELEASED / f"format-{len(MIGRATIONS)}.mana"
     if file.exists():
@@ -103,6 +119,7 @@ def main() -> None:
         laptop.api.ok("DELETE", f"{party.path}/kids/{party.ids()[-1]}")
         laptop.api.ok("PUT", f"{party.path}/announcement", {"text": "Cake!", "to": ["boards"]})
         run_the_door(party)
+        run_the_room(party)
         stored = laptop.venue.party(party.id)
         with stored.change() as draft:
             draft.party = replace(draft.party, unticked=frozenset(["0f" * 16]), erasures=1)

@@ -60,7 +60,9 @@ def test_a_party_of_a_released_format_opens_whole_and_plays_on(tmp_path, version
     for kid in then["party"]["kids"]:
         kid["character"] = kid.pop("animal", None) or kid["character"]
     for row in then["rows"]:  # tests/care/test_migration.py follows these into their families
-        if row.pop("siblings", None) is None and row.get("role") == "pass":
+        if "animal" in row:
+            row["character"] = row.pop("animal")
+        if version < 3 and row.pop("siblings", None) is None and row.get("role") == "pass":
             del row["seat"]
     if opened_as == "the data file":
         shutil.copy(file, tmp_path / FILE_NAME)

@@ -106,7 +106,8 @@ IN_PLACE_OF = {
     "Every kid, with alerts and contacts. Keep it at the door, in case the laptop dies.": N_(
         "Every kid, with alerts and contacts. Keep it at the door, in case the tablet dies."
     ),
-    "Give the parent the pass. At pick-up, scan it or type its code.": N_(
+    "The parent photographs the pass. At pick-up, scan it or type its code.": N_(
         "Give the parent the pass. At pick-up, type its code."
     ),
+    "Kids arrive. Volunteers scan their code and try their job.": N_("Kids arrive."),
 }

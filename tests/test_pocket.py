@@ -15,7 +15,9 @@ from tests.rig.api import HOST_KEY, Api, with_id
 from tests.rig.laptop import COMPILED, as_requests
 from tests.rig.reading import words_in
 
-SECOND_DEVICE = re.compile(r"laptop|wi-fi|\bscan|\bQR\b|\bphone|router|join sign", re.IGNORECASE)
+SECOND_DEVICE = re.compile(
+    r"laptop|wi-fi|\bscan|\bQR\b|\bphone(?! number)|router|join sign", re.IGNORECASE
+)
 MEANT_SO = (*IN_PLACE_OF.values(), "For a tablet at each table")
 
 

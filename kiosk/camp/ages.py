@@ -14,7 +14,7 @@ PASSES = 16  # in each, every faction may swap a kid with one other
 def balance_ages(
     factions: Sequence[list[KidId]], guests: Mapping[KidId, Guest], rng: Random
 ) -> None:
-    """Swaps kids in place. No wish is broken by it, and no faction gains an animal twice."""
+    """Swaps kids in place. No wish is broken by it, and no faction gains a character twice."""
     ages = {kid: guests[kid].details.age for kids in factions for kid in kids}
     known = [age for age in ages.values() if age is not None]
     if not known:
@@ -39,12 +39,14 @@ def _swap_best(
     gap = sum(excess[kid] for kid in one) - sum(excess[kid] for kid in other)
     if abs(gap) <= 1:  # a swap shifts it by two years at least
         return
-    here, there = ({guests[kid].animal for kid in kids} for kids in (one, other))
+    here, there = ({guests[kid].character for kid in kids} for kids in (one, other))
 
     def may_swap(leaves: Guest, comes: Guest) -> bool:
         if leaves.together or leaves.apart or comes.together or comes.apart:
             return False
-        return leaves.animal == comes.animal or not (leaves.animal in there or comes.animal in here)
+        return leaves.character == comes.character or not (
+            leaves.character in there or comes.character in here
+        )
 
     def gap_after(pair: tuple[KidId, KidId]) -> float:
         return abs(gap - 2 * (excess[pair[0]] - excess[pair[1]]))

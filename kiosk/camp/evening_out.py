@@ -71,10 +71,10 @@ def even_out(party: Party, draft: Draft, game: Game, offered: Sequence[Move]) ->
 
 def _easiest_to_move(leaving: Sequence[Guest], joining: Sequence[Guest]) -> Guest:
     here, there = ({kid.id for kid in kids} for kids in (leaving, joining))
-    animals = {kid.animal for kid in joining}
+    characters = {kid.character for kid in joining}
 
     def trouble(kid: Guest) -> tuple[bool, bool, bool]:
         breaks_a_wish = bool(kid.together & here or kid.apart & there)
-        return kid.presence != "here", breaks_a_wish, kid.animal in animals
+        return kid.presence != "here", breaks_a_wish, kid.character in characters
 
     return min(leaving, key=trouble)

@@ -23,9 +23,9 @@ HOST = Viewer("host")
 BOARD = Viewer("board")
 
 
-def look_of(animal: str, honoured: bool) -> str:
-    """What to draw for a kid. A guest of honour's animal wears a party hat."""
-    return f"{animal}+hat" if honoured else animal
+def look_of(character: str, honoured: bool) -> str:
+    """What to draw for a kid. A guest of honour's character wears a party hat."""
+    return f"{character}+hat" if honoured else character
 
 
 class Face(Struct, frozen=True, omit_defaults=True):
@@ -33,12 +33,12 @@ class Face(Struct, frozen=True, omit_defaults=True):
 
     id: KidId
     name: str
-    animal: str
+    character: str
     honoured: bool = False
 
     @property
     def look(self) -> str:
-        return look_of(self.animal, self.honoured)
+        return look_of(self.character, self.honoured)
 
 
 Faces = Mapping[KidId, Face]
@@ -48,7 +48,7 @@ class Candidate(Struct, frozen=True):
     """Someone whom a new game may seat."""
 
     id: KidId
-    animal: str
+    character: str
     presence: Presence = "here"
     busy: bool = False  # holds a seat in a running game that is not at a side table
     together: frozenset[KidId] = frozenset()

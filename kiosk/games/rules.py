@@ -186,7 +186,7 @@ class Rules(ABC, Generic[S, C, E]):
         lookalikes: Collection[KidId] = (),
         among: Collection[str] | None = None,
     ) -> Sequence[E]:
-        """Puts a late kid where `vacancy` said, if it can be away from those with their animal."""
+        """Puts a late kid where `vacancy` said, if it can be away from their character."""
         return ()
 
 

@@ -27,7 +27,7 @@ def known_theme(name: str) -> Theme:
 
 def least_used(theme: Theme, guests: Iterable[Guest]) -> Iterator[str]:
     """A character for each newcomer in turn."""
-    characters, used = in_turn(theme), Counter(guest.animal for guest in guests)
+    characters, used = in_turn(theme), Counter(guest.character for guest in guests)
     while True:
         character = min(characters, key=used.__getitem__)
         used[character] += 1
@@ -56,12 +56,12 @@ def set_theme(party: Party, draft: Draft, theme: Theme) -> None:
 def hand_on(party: Party, draft: Draft, leaver: Guest) -> None:
     """Beyond 52 kids, some share a character. The newest of them gets the one that is freed."""
     kids = [kid for kid in _kids(party, draft) if kid.id != leaver.id]
-    used = Counter(kid.animal for kid in kids)
-    doubles = [kid for kid in kids if used[kid.animal] > 1 and not kid.picked]
-    if leaver.kind == "kid" and doubles and not used[leaver.animal]:
+    used = Counter(kid.character for kid in kids)
+    doubles = [kid for kid in kids if used[kid.character] > 1 and not kid.picked]
+    if leaver.kind == "kid" and doubles and not used[leaver.character]:
         dealt = dealt_in(party)
         if heir := next((kid for kid in reversed(doubles) if kid.id not in dealt), None):
-            _recast(draft, heir, leaver.animal, picked=False)
+            _recast(draft, heir, leaver.character, picked=False)
 
 
 def choices(
@@ -74,15 +74,15 @@ def choices(
     if kid.id in (dealt := dealt_in(party)):
         return {}
     others = [other for other in _kids(party, draft) if other.id != kid.id]
-    taken = {other.animal for other in others}
+    taken = {other.character for other in others}
     offered: dict[str, Guest | None] = {
-        other.animal: other
+        other.character: other
         for other in others
         if not other.picked
         and other.id not in dealt
         and (at_the_door or other.presence == "expected")
     }
-    offered[kid.animal] = None
+    offered[kid.character] = None
     return {
         character: offered.get(character)
         for character in in_turn(party.row.theme)
@@ -99,14 +99,14 @@ def pick(party: Party, draft: Draft, kid: Guest, character: str, *, at_the_door:
             choices=", ".join(known),
         )
     offered = choices(party, party.kid(kid.id), at_the_door=at_the_door, draft=draft)
-    if not offered and character == kid.animal:
+    if not offered and character == kid.character:
         return kid
     if not offered:
         raise Illegal("dealt_in", "The cards have been dealt, so the character stays.")
     if character not in offered:
         raise Illegal("character_taken", "Another kid has that character. Pick another one.")
     if holder := offered[character]:
-        _recast(draft, holder, kid.animal, picked=False)
+        _recast(draft, holder, kid.character, picked=False)
     return _recast(draft, kid, character, picked=True)
 
 
@@ -118,4 +118,4 @@ def _kids(party: Party, draft: Draft | None) -> list[Guest]:
 def _recast(draft: Draft, kid: Guest, character: str, *, picked: bool) -> Guest:
     # A character is in the views, as a name is, so their versions must grow.
     draft.party = replace(draft.party, renames=draft.party.renames + 1)
-    return draft.put(replace(kid, animal=character, picked=picked))
+    return draft.put(replace(kid, character=character, picked=picked))

@@ -12,7 +12,7 @@ FORGOTTEN_NAME = "A guest"
 
 
 def face_of(guest: Guest) -> Face:
-    return Face(guest.id, guest.name or FORGOTTEN_NAME, guest.animal, guest.honoured)
+    return Face(guest.id, guest.name or FORGOTTEN_NAME, guest.character, guest.honoured)
 
 
 class FirstNames(Mapping[KidId, Face]):

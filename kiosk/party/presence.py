@@ -118,7 +118,9 @@ def _seat(party: Party, draft: Draft, games: list[Game], kid: KidId) -> None:
     if place := _emptiest(draft, own) or _emptiest(draft, any_table):
         game, among = place
         guests = party.guests | draft.guests
-        lookalikes = {each.id for each in guests.values() if each.animal == guests[kid].animal}
+        lookalikes = {
+            each.id for each in guests.values() if each.character == guests[kid].character
+        }
         draft.record(game, game.rules.seat(draft.state(game), kid, lookalikes, among))
 
 

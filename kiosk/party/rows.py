@@ -155,7 +155,7 @@ class Guest(PartyRecord, frozen=True, kw_only=True):
     table = "guests"
     kind: Literal["kid", "grown_up", "bot", "forgotten"] = "kid"
     name: str
-    animal: str
+    character: str
     picked: bool = False  # the kid chose that character, so neither a theme nor a swap takes it
     presence: Presence = "expected"
     fingerprint: str | None = None  # recognises a repeated import
@@ -172,7 +172,7 @@ class Guest(PartyRecord, frozen=True, kw_only=True):
 
     @property
     def look(self) -> str:
-        return look_of(self.animal, self.honoured)
+        return look_of(self.character, self.honoured)
 
 
 class Mark(PartyRecord, frozen=True, kw_only=True):

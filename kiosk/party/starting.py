@@ -80,7 +80,9 @@ def candidates(party: Party, rules: AnyRules, draft: Draft) -> dict[KidId, Candi
             busy.update(game.rules.seated(state))
     guests = party.guests | draft.guests
     return {
-        kid: Candidate(kid, guest.animal, guest.presence, kid in busy, guest.together, guest.apart)
+        kid: Candidate(
+            kid, guest.character, guest.presence, kid in busy, guest.together, guest.apart
+        )
         for kid, guest in guests.items()
         if guest.kind == "kid" or (rules.side_table and guest.kind != "forgotten")
     }

@@ -96,8 +96,9 @@ def are_last_name_first(
         return True
     is_likely = right > left * 2 or (left < 0.4 and (likely or is_sorted(lefts)))
     last, first = map(quoted, pairs[0])
+    whole = f"{first} {last}"
     options = {
-        "one": Note("One kid: %(name)s", name=f"{first} {last}"),
+        "one": Note("One kid: %(name)s", name=whole),
         "two": Note("Two kids: %(one)s and %(other)s", one=last, other=first),
     }
     text = Note("Two kids on each line, or last name first?")

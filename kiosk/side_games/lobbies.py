@@ -82,7 +82,7 @@ def join_by_name(party: Party, draft: Draft, lobby: Lobby, name: str) -> Key:
         raise Illegal("too_many_invited", "This party has no room for more players. Ask the host.")
     [guest] = admit(draft, [Newcomer(name, "here", kind="grown_up")], party.guests.values())
     # Off the guest list like a grown-up, but as likely to be a child.
-    guest = replace(guest, animal=next(least_used(party.row.theme, party.guests.values())))
+    guest = replace(guest, character=next(least_used(party.row.theme, party.guests.values())))
     namesake = _listed_as(party, lobby, name)
     draft.put(replace(guest, name="", same_as=namesake) if namesake else guest)
     _seat(party, draft, lobby, guest.id)

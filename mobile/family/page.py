@@ -80,7 +80,7 @@ def _child(visit: Visit, kid: KidId, *, waits: bool) -> Child:
         return Child(face, scenes.checking_in())
     shown, guest = replace(_followed(visit, kid), face=face), visit.party.guests[kid]
     if guest.presence == "gone" and visit.settings.safe_pick_up:
-        scene = Scene("animal", gettext("Bye for now!"), _departure(visit.party, kid))
+        scene = Scene("character", gettext("Bye for now!"), _departure(visit.party, kid))
         return replace(shown, scene=scene)
     return shown
 

@@ -54,7 +54,7 @@ def child(visit: Visit, kid: KidId, view: KidView | None) -> Child:
     if view is None and presence == "here" and visit.party.guests[kid] in left_out(visit.party):
         return Child(face, scenes.waiting_for_a_seat())
     if view is None:
-        return Child(face, scenes.outside_a_game(presence, face.animal))
+        return Child(face, scenes.outside_a_game(presence, face.character))
     names = table_names(visit.party, view.id)
     if is_at_the_cake(visit.party, view):
         return Child(face, scenes.at_the_cake(), view, names)

@@ -14,7 +14,7 @@ from kiosk.web.render.language import gettext, pgettext
 from kiosk.web.render.table_names import TableNames
 
 Picture = Literal[
-    "animal",
+    "character",
     "card",
     "card_back",
     "mage",
@@ -41,7 +41,7 @@ class Scene(Struct, frozen=True):
     helps: Hint | None = None
 
 
-def outside_a_game(presence: Presence, animal: str) -> Scene:
+def outside_a_game(presence: Presence, character: str) -> Scene:
     if presence in ("break", "gone"):
         return _away(presence)
     if presence == "expected":
@@ -49,22 +49,24 @@ def outside_a_game(presence: Presence, animal: str) -> Scene:
     else:
         hint = gettext("This is your character. Your card will show here.")
     welcome = pgettext("to one kid", "Welcome!")
-    return Scene("animal", welcome, hint, words.animal(animal), mood="glad")
+    return Scene("character", welcome, hint, words.character(character), mood="glad")
 
 
 def waiting_for_a_seat() -> Scene:
     hint = gettext("The host knows that you are here. Your card will show once you have a seat.")
-    return Scene("animal", gettext("Waiting for a seat"), hint)
+    return Scene("character", gettext("Waiting for a seat"), hint)
 
 
 def checking_in() -> Scene:
     return Scene(
-        "animal", gettext("Nearly in!"), gettext("Ask a grown-up at the door to let you in.")
+        "character", gettext("Nearly in!"), gettext("Ask a grown-up at the door to let you in.")
     )
 
 
 def at_a_side_table() -> Scene:
-    return Scene("animal", gettext("At a side table"), gettext("Playing a card game with friends."))
+    return Scene(
+        "character", gettext("At a side table"), gettext("Playing a card game with friends.")
+    )
 
 
 def in_the_game(view: KidView, presence: Presence, names: TableNames) -> Scene:
@@ -74,16 +76,16 @@ def in_the_game(view: KidView, presence: Presence, names: TableNames) -> Scene:
         case "over":
             return _ending(view)
         case "away" if presence == "expected":
-            welcome = outside_a_game(presence, view.face.animal)
+            welcome = outside_a_game(presence, view.face.character)
             return replace(welcome, caption=names.table(view.me.faction))
         case "away":
             return _away(presence)
         case "ready":
             hint = gettext("Find your table. The cards are coming!")
-            return Scene("animal", gettext("Get ready!"), hint, names.table(view.me.faction))
+            return Scene("character", gettext("Get ready!"), hint, names.table(view.me.faction))
         case "next_deal":
             hint = gettext("Find your table. You get a card at the next deal.")
-            return Scene("animal", gettext("You're in!"), hint, names.table(view.me.faction))
+            return Scene("character", gettext("You're in!"), hint, names.table(view.me.faction))
         case "check":
             return _finger_check(view)
         case "passed":
@@ -94,7 +96,7 @@ def in_the_game(view: KidView, presence: Presence, names: TableNames) -> Scene:
 
 def _away(presence: Presence) -> Scene:
     if presence == "gone":
-        return Scene("animal", gettext("Bye for now!"), gettext("Thank you for coming."))
+        return Scene("character", gettext("Bye for now!"), gettext("Thank you for coming."))
     hint = gettext("Your place is kept. Tell a grown-up when you are back.")
     return Scene("resting", words.presence("break"), hint)
 
@@ -116,7 +118,7 @@ def _round(view: KidView) -> Scene:
             return Scene("basket", gettext("In the basket"), hint)
         case "skipped":
             hint = gettext("Never mind! You get a new card next round.")
-            return Scene("animal", gettext("Missed this one"), hint)
+            return Scene("character", gettext("Missed this one"), hint)
     hint = gettext("Hold on to your real card.") if view.real_card else ""
     return Scene(held, gettext("Listen for your card"), hint, rank=rank)
 
@@ -140,7 +142,7 @@ def _round_end(view: KidView) -> Scene:
     if spare := view.spare:
         hint = gettext("You have this one already. A new card is coming!")
         return Scene("cone", gettext("A spare cone"), hint, words.mana(spare), mana=spare)
-    return Scene("animal", gettext("Next round soon"), gettext("A new card is coming!"))
+    return Scene("character", gettext("Next round soon"), gettext("A new card is coming!"))
 
 
 def _finger_check(view: KidView) -> Scene:
@@ -157,18 +159,22 @@ def at_the_cake() -> Scene:
 
 def _ending(view: KidView) -> Scene:
     if view.round == 0:
-        return Scene("animal", gettext("No game for now"), gettext("The next one will show here."))
+        return Scene(
+            "character", gettext("No game for now"), gettext("The next one will show here.")
+        )
     if view.practice:
         hint = gettext("That was practice. Now you know how to play!")
-        return Scene("animal", gettext("Well done!"), hint, mood="glad")
+        return Scene("character", gettext("Well done!"), hint, mood="glad")
     if view.result == "watched":
-        return Scene("animal", gettext("The game is over"), gettext("The next one will show here."))
+        return Scene(
+            "character", gettext("The game is over"), gettext("The next one will show here.")
+        )
     if view.way == "dragon" and view.result == "played":
         hint = gettext("The dragon shares the cake with everyone.")
-        return Scene("animal", gettext("Well played!"), hint, mood="glad")
+        return Scene("character", gettext("Well played!"), hint, mood="glad")
     if view.result == "played":
         hint = gettext("Thank you for playing with us.")
-        return Scene("animal", gettext("Well played!"), hint, mood="glad")
+        return Scene("character", gettext("Well played!"), hint, mood="glad")
     if view.way == "dragon":
         hint = gettext("The dragon is asleep, and the cake is safe. Hooray!")
     elif view.result == "shared":

@@ -21,7 +21,7 @@ def _in_one_language() -> dict[str, str]:
     everyone = (*CHARACTERS, "robot", "grown-up")
     return {
         **{f"{rank}-{faction}": f"{words.card(rank, faction)}." for rank, faction in cards},
-        **{f"animal-{each}": f"{words.animal(each)}!" for each in everyone},
+        **{f"animal-{each}": f"{words.character(each)}!" for each in everyone},
         **{f"cheer-{each}": words.cheer(each) for each in everyone},
         **{f"go-{mana}": words.go_to(mana) for mana in words.MANAS},
         **{clip: spoken.line(clip) for clip in spoken.LINES},

@@ -72,7 +72,7 @@ def test_the_board_shows_52_kids_their_tables_the_race_and_the_podium(server, ro
     assert_it_fits_every_screen(board)
 
     game.do("end_game")
-    expect(board.locator(".drum-crowd .animal")).to_have_count(52)
+    expect(board.locator(".drum-crowd .character")).to_have_count(52)
     assert_it_fits_every_screen(board)
 
     board.locator("[data-full-screen]").click()

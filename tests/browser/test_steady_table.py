@@ -120,7 +120,7 @@ def test_a_small_phone_shows_legible_words_and_six_gifts(server, room):
     assert (
         min(
             each.bounding_box()["width"]
-            for each in page.locator(".table-gift:visible .animal").all()
+            for each in page.locator(".table-gift:visible .character").all()
         )
         >= 24
     )

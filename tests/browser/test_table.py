@@ -149,10 +149,10 @@ def test_german_is_spoken_by_the_device_once_for_each_move_unless_it_is_muted(se
     hears(first_call)
     for _ in ("at first", "after an undo"):
         tap(page.locator("#pile-fire"))
-        go_to_mage, card, animal, cheer = cues()
-        hears(f"{go_to_mage} {card} {animal} {cheer}")
+        go_to_mage, card, character, cheer = cues()
+        hears(f"{go_to_mage} {card} {character} {cheer}")
         page.click("#repeat")
-        hears(f"{card} {animal} {cheer}")
+        hears(f"{card} {character} {cheer}")
         tap(page.locator("#undo"))
         hears(first_call)
     assert set(page.evaluate("clips")) <= {"silence", "chime-hearts"}

@@ -60,7 +60,8 @@ def test_the_host_is_asked_about_a_note_from_a_list_and_the_door_warned_until_th
     assert "Check the notes on pick-up" in host.reads("play?lang=en")
     assert "Ask the host: may this person collect Ada, or not? Mum only" in host.reads(hand_over)
     assert host.asks("PATCH", f"kids/{host.ids['Ben']}", presence="here").ok
-    assert "first check" in host.asks("POST", "pick-ups", kids=[host.ids["Ben"]], to="Mum").text
+    refused = host.asks("POST", "pick-ups", kids=[host.ids["Ben"]], to="Mum").json()["error"]
+    assert (refused["code"], refused["message"].endswith("Ada: Mum only.")) == ("barred", True)
     assert host.presses("guests?lang=en", answer).ok
     details = host.party.guests[host.ids["Ada"]].details
     assert (details.pick_up, details.barred) == kept

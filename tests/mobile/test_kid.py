@@ -30,9 +30,9 @@ def dealt(party, **settings):
     return game
 
 
-def test_a_kid_with_no_game_is_welcomed_with_their_animal(party, phone):
+def test_a_kid_with_no_game_is_welcomed_with_their_character(party, phone):
     assert "Welcome!" in phone()
-    assert words.animal(party.kids[0]["character"]) in phone()
+    assert words.character(party.kids[0]["character"]) in phone()
 
 
 def test_a_kid_who_is_expected_is_sent_to_the_door(laptop, party):

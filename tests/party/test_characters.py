@@ -136,7 +136,7 @@ def test_each_theme_draws_a_sheet_its_own_way(laptop, sheet):
 def test_no_team_is_named_after_a_character(language):
     with speaking(language):
         teams = [gettext(name).casefold() for name in TEAM_NAMES]
-        names = [words.animal(character).casefold() for character in CHARACTERS]
+        names = [words.character(character).casefold() for character in CHARACTERS]
     # Less its last letter, a name begins its plural in each of the languages.
     stems = {name: name[: max(3, len(name) - 1)] for name in names}
     assert [

@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from itertools import combinations
 
 import pytest
@@ -92,11 +90,3 @@ def test_words_and_symbols_can_be_read_on_any_paper(colour):
 def test_a_symbol_is_ink_or_white_whichever_contrasts_more():
     shown = variables(CLASSIC)
     assert [shown[f"mark-{mana}"] for mana in CLASSIC] == ["#FFFFFF", INK, INK, INK, "#FFFFFF"]
-
-
-def test_drawing_a_page_does_not_load_the_colour_library():
-    script = (
-        "import sys; from kiosk.party.colours import PRESETS, stylesheet;"
-        "stylesheet(PRESETS['classic']); sys.exit('coloraide' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -97,7 +97,7 @@ def test_an_edited_file_is_refused_with_the_part_that_is_to_blame(saved):
         "DELETE FROM keys WHERE seat = (SELECT min(id) FROM guests)": "keys",
         "DELETE FROM keys WHERE role = 'table'": "keys",
         "UPDATE keys SET area_id = 'nowhere' WHERE role = 'board'": "keys",
-        f"UPDATE guests SET animal = 'unicorn' WHERE {A_KID}": "guests",
+        f"UPDATE guests SET character = 'unicorn' WHERE {A_KID}": "guests",
         f"""UPDATE guests SET together = '["nobody"]' WHERE {A_KID}""": "guests",
         f"UPDATE guests SET number = 9223372036854775807 WHERE {A_KID}": "guests",
         f"UPDATE guests SET name = hex(zeroblob(5000)) WHERE {A_KID}": "guests",

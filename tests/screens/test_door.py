@@ -44,7 +44,7 @@ def test_a_check_in_resends_one_tile_and_a_walk_in_one_letter(laptop, api):
     assert tiles_resent(laptop, party, lambda: party.add("Milo")) == with_m + 1
 
 
-def test_a_card_shows_the_animal_and_once_drawn_the_faction_and_area(api):
+def test_a_card_shows_the_character_and_once_drawn_the_faction_and_area(api):
     party = api.party(8)
     ids = party.ids()
     assert "Fox" in card(party, ids[0])

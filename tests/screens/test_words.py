@@ -22,7 +22,7 @@ def test_52_kids_share_no_character_and_the_first_13_are_the_themes(theme):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_character_is_called_like_another_or_like_a_mana_or_a_faction(language):
     with speaking(language):
-        names = [words.animal(each) for each in (*CHARACTERS, "robot", "grown-up")]
+        names = [words.character(each) for each in (*CHARACTERS, "robot", "grown-up")]
         names += [*map(words.mana, words.MANAS), *map(words.faction, words.FACTIONS)]
     assert len(set(names)) == len(names)
 

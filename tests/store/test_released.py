@@ -36,7 +36,7 @@ def all_that_shows(laptop, party_id):
     rows = [row for row in rows if row != party.key("crew")]  # which a migration makes up
     return {
         "party": listed,
-        "rows": json.loads(msgspec.json.encode(rows, order="deterministic")),
+        "rows": json.loads(json.dumps(msgspec.to_builtins(rows, order="deterministic"))),
         "views": [
             {field: view[field] for field in view if field in PUBLIC_FIELDS} for view in views
         ],

@@ -1,6 +1,6 @@
 """Shares kids out at random, into factions or into games.
 
-Even sizes come first, then who should be together or apart, then keeping equal animals apart.
+Even sizes come first, then who should be together or apart, then keeping equal characters apart.
 """
 
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from kiosk.games.mana.cards import FACTIONS, Faction
 from kiosk.games.mana.sizes import even_sizes, games_needed
 from kiosk.games.people import Candidate, KidId
 
-WISH = 1000  # outweighs any number of equal animals
+WISH = 1000  # outweighs any number of equal characters
 EFFORT = 1500  # kids placed, over all tries, before settling for a broken wish
 
 Wishes = dict[KidId, dict[KidId, int]]  # what it costs for two kids to share a group
@@ -31,8 +31,8 @@ def split_crowd(
 
 def _share_out(kids: Sequence[Candidate], count: int, rng: Random) -> list[list[KidId]]:
     wishes = _wishes(kids)
-    animals = sorted({kid.animal for kid in kids})
-    rng.shuffle(animals)
+    characters = sorted({kid.character for kid in kids})
+    rng.shuffle(characters)
     tries = []
     for _ in range(1 + EFFORT // (len(kids) + 1)):
         tries.append(_Try(rng.sample(kids, len(kids)), count, wishes))
@@ -61,7 +61,7 @@ class _Try:
         self.wishes = wishes
         self.groups = range(count)
         self.room = even_sizes(len(kids), count)
-        self.animals = {kid.animal: [0] * count for kid in kids}  # how many in each group
+        self.characters = {kid.character: [0] * count for kid in kids}  # how many in each group
         self.members: list[list[KidId]] = [[] for _ in self.groups]
         self.group_of: dict[KidId, int] = {}
         for circle in self._circles():
@@ -126,7 +126,7 @@ class _Try:
 
     def _costs(self, kid: KidId) -> list[int]:
         """Of joining each group."""
-        costs = self.animals[self.kids[kid].animal].copy()
+        costs = self.characters[self.kids[kid].character].copy()
         for other, wish in self.wishes[kid].items():
             if other in self.group_of:
                 costs[self.group_of[other]] += wish
@@ -136,11 +136,11 @@ class _Try:
         self.group_of[kid] = group
         self.members[group].append(kid)
         self.room[group] -= 1
-        self.animals[self.kids[kid].animal][group] += 1
+        self.characters[self.kids[kid].character][group] += 1
 
     def _lift(self, kid: KidId) -> int:
         group = self.group_of.pop(kid)
         self.members[group].remove(kid)
         self.room[group] += 1
-        self.animals[self.kids[kid].animal][group] -= 1
+        self.characters[self.kids[kid].character][group] -= 1
         return group

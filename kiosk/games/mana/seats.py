@@ -17,7 +17,7 @@ from kiosk.games.people import KidId, Presence
 def emptiest_table(
     game: ManaState, lookalikes: Collection[KidId] = (), among: Collection[str] | None = None
 ) -> Table | None:
-    """Where a late kid goes: the fewest kids present, then nobody with the same animal."""
+    """Where a late kid goes: the fewest kids present, then nobody with the same character."""
     if game.is_over:
         return None
     tables = (table for name, table in game.tables.items() if among is None or name in among)

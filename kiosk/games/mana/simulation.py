@@ -26,7 +26,7 @@ def simulate(trial: Trial) -> dict[str, object]:
     kids = USUAL_KIDS if trial.kids is None else trial.kids
     factions = faction_count(kids, trial.factions)
     order = {"settings": dict(trial.settings), "factions": factions}
-    candidates = {str(kid): Candidate(str(kid), animal=str(kid)) for kid in range(kids)}
+    candidates = {str(kid): Candidate(str(kid), character=str(kid)) for kid in range(kids)}
     rng = Random(trial.seed)
     bots = dict.fromkeys(FACTIONS[factions], BOTS[trial.bots or "plain"])
     rounds = Counter[int]()

@@ -110,7 +110,9 @@ def _check_guests(file: PartyFile) -> None:
     listed = [guest for guest in file.all(Guest) if guest.kind != "forgotten"]
     _require(len(listed) <= MOST_GUESTS, Guest)
     _require(all(guest.name or guest.same_as for guest in listed), Guest)
-    _require({guest.animal for guest in file.all(Guest)} <= {*CHARACTERS, *LOOKS.values()}, Guest)
+    _require(
+        {guest.character for guest in file.all(Guest)} <= {*CHARACTERS, *LOOKS.values()}, Guest
+    )
     ids = {guest.id for guest in listed}
     _require(all(ids >= guest.together | guest.apart for guest in listed), Guest)
 
@@ -138,7 +140,7 @@ def _check_games(file: PartyFile) -> None:
     """Replays each, so that nothing is stored that would not open."""
     games, areas = file.all(GameRow), {area.id: area for area in file.all(Area)}
     _require(areas.keys() == {row.area_id for row in games}, Area)
-    faces = {guest.id: Face(guest.id, guest.name, guest.animal) for guest in file.all(Guest)}
+    faces = {guest.id: Face(guest.id, guest.name, guest.character) for guest in file.all(Guest)}
     stations = {(key.area_id, key.role, key.seat) for key in file.all(Key) if not key.volunteer}
     journals: dict[str, list[Entry]] = {row.id: [] for row in games}
     for entry in file.journal:

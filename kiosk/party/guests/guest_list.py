@@ -62,7 +62,7 @@ def admit(
         guest = Guest(
             kind=newcomer.kind,
             name=names.add(checked_name(newcomer.name)),
-            animal=LOOKS.get(newcomer.kind) or next(characters),
+            character=LOOKS.get(newcomer.kind) or next(characters),
             presence=newcomer.presence,
             fingerprint=newcomer.fingerprint,
             listed=newcomer.listed or {},
@@ -166,7 +166,7 @@ def strike_off(party: Party, draft: Draft, guest: Guest) -> None:
     for bond in BONDS:
         set_bond(party, draft, kid, bond, ())
     hand_on(party, draft, guest)
-    blank = Guest(kind="forgotten", name="", animal=guest.animal, presence="gone")
+    blank = Guest(kind="forgotten", name="", character=guest.character, presence="gone")
     draft.put(replace(blank, id=kid, party_id=guest.party_id, number=guest.number))
     count_rename(draft)
     _revoke_keys(party, draft, kid)

@@ -19,7 +19,7 @@ from kiosk.web.visit import Visit
 KIDS_IN_A_ROW = {2: 3, 4: 2.6}  # by the number of tents
 MOST_ROWS = {2: 3, 4: 5}
 LETTERS_IN_A_ROW = 16.5
-LETTERS_UNDER_AN_ANIMAL = 5
+LETTERS_UNDER_A_CHARACTER = 5
 
 
 def gathering(visit: Visit, game: ManaState, moment: str) -> tuple[Part, Part]:
@@ -57,7 +57,7 @@ def _welcome(visit: Visit, game: ManaState, moment: str, join: str) -> Part:
 
 def _tent(visit: Visit, table: Table, tents: int) -> Part:
     """A kid who is still to come has an empty place, so that nobody moves when they arrive."""
-    faces = sorted((visit.party.faces[kid] for kid in table.seated), key=_by_animal)
+    faces = sorted((visit.party.faces[kid] for kid in table.seated), key=_by_character)
     rows = _staggered(faces, min(MOST_ROWS[tents], ceil(len(faces) / KIDS_IN_A_ROW[tents])))
     return part(
         "board/tent.html",
@@ -77,12 +77,12 @@ def _tent(visit: Visit, table: Table, tents: int) -> Part:
 def _name_size(row: Sequence[Face]) -> int:
     """In per cent: as large as lets the row's names stand side by side, in one of four tents."""
     widths = (sum(1.6 if letter in "mwMW" else 1 for letter in face.name) for face in row)
-    letters = sum(max(width, LETTERS_UNDER_AN_ANIMAL) for width in widths)
+    letters = sum(max(width, LETTERS_UNDER_A_CHARACTER) for width in widths)
     return max(50, min(99, int(100 * LETTERS_IN_A_ROW / letters)))
 
 
-def _by_animal(face: Face) -> int:
-    return CHARACTERS.index(face.animal) if face.animal in CHARACTERS else len(CHARACTERS)
+def _by_character(face: Face) -> int:
+    return CHARACTERS.index(face.character) if face.character in CHARACTERS else len(CHARACTERS)
 
 
 def _staggered(places: Sequence[Face], rows: int) -> list[Sequence[Face]]:

@@ -21,7 +21,7 @@ def pretend_table(visit: Visit) -> Screen:
     set_up = events.GameSetUp("pretend", ManaSettings(tie="stars"), {faction: seats})
     deal = events.TableDeal(KIDS, cards=(2, 3, 1), deck=(2, 3, 1), top_ups={})
     game = effects.apply(effects.open_game(set_up), events.RoundDealt({faction: deal}))
-    faces = {kid: Face(kid, words.animal(kid), kid) for kid in KIDS}
+    faces = {kid: Face(kid, words.character(kid), kid) for kid in KIDS}
     view = table_view(game, game.tables[faction], faces)
     in_round, moves = round_in_play(visit, game, view)
     assert moves is not None

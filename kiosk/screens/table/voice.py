@@ -32,7 +32,7 @@ def lines(kids: Mapping[Faction, Sequence[Face]], *, cheers: bool) -> dict[str, 
         for face in faces:
             lines[face.id] = _of_kid(face, faces)
             if cheers:
-                cheer = Line(f"voice/cheer-{face.animal}", words.cheer(face.animal))
+                cheer = Line(f"voice/cheer-{face.character}", words.cheer(face.character))
                 lines[f"cheer-{face.id}"] = cheer
     return lines
 
@@ -54,14 +54,14 @@ def news(visit: Visit, game: ManaState, view: TablesView) -> dict[str, Line]:
 
 
 def _of_kid(kid: Face, at_table: Sequence[Face]) -> Line:
-    clip, animal, name = (
-        f"voice/animal-{kid.animal}",
-        words.animal(kid.animal),
+    clip, character, name = (
+        f"voice/animal-{kid.character}",
+        words.character(kid.character),
         words.name(kid.name),
     )
-    if [face.animal for face in at_table].count(kid.animal) > 1:
-        return Line(clip, f"{animal}, {name}!", repeats_card=True)
-    return Line(clip, f"{animal}!", name)
+    if [face.character for face in at_table].count(kid.character) > 1:
+        return Line(clip, f"{character}, {name}!", repeats_card=True)
+    return Line(clip, f"{character}!", name)
 
 
 def _chimed(faction: Faction, name: str) -> Line:

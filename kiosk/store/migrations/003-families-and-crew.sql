@@ -83,6 +83,7 @@ CREATE TABLE crew_lines (
 ) WITHOUT ROWID;
 
 -- Themes and characters
+ALTER TABLE guests RENAME COLUMN animal TO character;
 
 ALTER TABLE parties ADD COLUMN theme TEXT NOT NULL DEFAULT 'animals';
 ALTER TABLE parties ADD COLUMN birthday JSON_TEXT;

@@ -121,7 +121,7 @@ def kid_json(kid: Guest, key: Key | None) -> dict[str, object]:
         "name": kid.name,
         "key": key and key.secret,
         "presence": kid.presence,
-        "character": kid.animal,
+        "character": kid.character,
         "details": kid.details,
     }
 

@@ -183,12 +183,12 @@ def card(rank: int, faction: str) -> str:
     return gettext(_CARDS[faction], rank=gettext(_RANKS[rank]))
 
 
-def animal(animal: str) -> str:
-    return gettext(_CHARACTERS[animal][0])
+def character(character: str) -> str:
+    return gettext(_CHARACTERS[character][0])
 
 
-def cheer(animal: str) -> str:
-    return gettext(_CHARACTERS[animal][1])
+def cheer(character: str) -> str:
+    return gettext(_CHARACTERS[character][1])
 
 
 def theme(theme: str) -> str:

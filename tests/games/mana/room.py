@@ -12,8 +12,8 @@ from kiosk.refusals import Illegal
 
 RULES = ManaRules()
 EVERYONE = [f"{letter}{number}" for letter in "hdscx" for number in range(1, 15)]
-FACES = {kid: Face(kid, kid.upper(), f"animal {kid[1:]}") for kid in EVERYONE}
-CANDIDATES = {kid: Candidate(kid, face.animal) for kid, face in FACES.items()}
+FACES = {kid: Face(kid, kid.upper(), f"character {kid[1:]}") for kid in EVERYONE}
+CANDIDATES = {kid: Candidate(kid, face.character) for kid, face in FACES.items()}
 
 
 class Unshuffled(Random):

@@ -52,11 +52,11 @@ def test_a_waiting_tap_outlasts_anothers_break_or_correction_but_not_its_own_kid
         room.take(tap)
 
 
-def test_a_late_kid_avoids_a_table_with_their_animal_or_the_call_tells_them_apart():
+def test_a_late_kid_avoids_a_table_with_their_character_or_the_call_tells_them_apart():
     room = Room(2)
     room.record(RULES.seat(room.game, "x1", lookalikes=["h1"]))
     assert room.view().kids["x1"].faction == "spades"
-    assert FACES["x1"].animal == FACES["s1"].animal
+    assert FACES["x1"].character == FACES["s1"].character
     room.deals().spades.sends("call")
     assert room.spades.panel.call.lookalike
     room.spades.plays("discard")

@@ -26,12 +26,12 @@ def factions(candidates, seed=0, **order):
     ("kids", "sizes"),
     [(4, [2, 2]), (25, [12, 13]), (26, [13, 13]), (27, [6, 7, 7, 7]), (52, [13] * 4)],
 )
-def test_the_draw_makes_even_factions_with_no_animal_twice(kids, sizes):
+def test_the_draw_makes_even_factions_with_no_character_twice(kids, sizes):
     candidates = crowd(kids)
     for seed in range(10):
         drawn = factions(candidates, seed).values()
         assert sorted(map(len, drawn)) == sizes
-        assert sorted(len({candidates[kid].animal for kid in each}) for each in drawn) == sizes
+        assert sorted(len({candidates[kid].character for kid in each}) for each in drawn) == sizes
 
 
 def test_the_draw_is_random():

@@ -113,9 +113,9 @@ def test_the_guest_of_honour_wears_the_hat_on_every_screen(laptop, party, game, 
         assert [page for page in pages if (HAT in laptop.page(page)) != honoured] == []
 
 
-def test_no_template_draws_a_kid_by_their_bare_animal():
-    bare = re.compile(r"(?<![.\w])(animal|glove)\([^()]*\w\.animal[,)]")
-    assert bare.search("{{ animal(kid.animal) }}")
+def test_no_template_draws_a_kid_by_their_bare_character():
+    bare = re.compile(r"(?<![.\w])(character|glove)\([^()]*\w\.character[,)]")
+    assert bare.search("{{ character(kid.character) }}")
     templates = [*ROOT.glob("kiosk/**/*.html"), *ROOT.glob("mobile/**/*.html")]
     hatless = [path for path in templates if bare.search(path.read_text("utf-8"))]
-    assert hatless == [], "draw `animal(kid.look)`, so that a guest of honour has the hat"
+    assert hatless == [], "draw `character(kid.look)`, so that a guest of honour has the hat"

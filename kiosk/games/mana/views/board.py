@@ -15,7 +15,7 @@ from kiosk.games.people import Face, Faces
 class Standing(Piece, frozen=True, kw_only=True):
     faction: Faction
     phase: Phase
-    animals: tuple[str, ...]  # of the kids who are here
+    characters: tuple[str, ...]  # of the kids who are here
     progress: Progress
     call: Calling | None = None
     passed: bool = False  # its finger check
@@ -50,7 +50,7 @@ def _standing(game: ManaState, table: Table, faces: Faces) -> Standing:
     return Standing(
         faction=table.faction,
         phase=pieces.phase(table, over),
-        animals=tuple([faces[kid].animal for kid in table.present]),
+        characters=tuple([faces[kid].character for kid in table.present]),
         progress=pieces.progress(table),
         call=call and replace(call, lacks=()),
         passed=table.passed_at is not None,

@@ -105,7 +105,9 @@ class Calling(Piece, frozen=True, kw_only=True):
     cue: str  # new for each call, so a screen plays its sound once per value
     face: Face | None = None  # unknown until a real card is claimed
     lacks: Cones = ()
-    lookalike: bool = False  # another kid at the table has this animal, so the call must add more
+    lookalike: bool = (
+        False  # another kid at the table has this character, so the call must add more
+    )
 
 
 class Handout(Piece, frozen=True, kw_only=True):
@@ -202,7 +204,7 @@ def calling(table: Table, faces: Faces) -> Calling | None:
     if kid is None:
         return Calling(rank=play.called, cue=cue)
     face, lacks = faces[kid], lacking(play.cones_of(kid))
-    lookalike = [faces[other].animal for other in table.present].count(face.animal) > 1
+    lookalike = [faces[other].character for other in table.present].count(face.character) > 1
     return Calling(rank=play.called, cue=cue, face=face, lacks=lacks, lookalike=lookalike)
 
 

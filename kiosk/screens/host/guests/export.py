@@ -34,4 +34,4 @@ def export_guests(key: str) -> Response:
 
 def _row(kid: Guest, fields: Iterable[str]) -> tuple[str | float | None, ...]:
     details = (getattr(kid.details, field) for field in fields)
-    return kid.name, words.animal(kid.animal), words.presence(kid.presence), *details
+    return kid.name, words.character(kid.character), words.presence(kid.presence), *details

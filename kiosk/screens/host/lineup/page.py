@@ -74,7 +74,7 @@ def _draw(visit: Visit) -> Part:
         _expected(party),
         party=party.id,
         kids=kids,
-        animals=tuple(party.guests[kid].animal for kid in free[: sizes.MOST_IN_GAME]),
+        characters=tuple(party.guests[kid].character for kid in free[: sizes.MOST_IN_GAME]),
         fewest=sizes.FEWEST_IN_GAME,
         most=sizes.MOST_IN_GAME,
         is_playing=any(game not in waiting for game in main_games(party)),

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -7,6 +9,9 @@ from tests.rig.laptop import Laptop
 from tests.rig.proxy import Proxy
 from tests.rig.server import Server
 from tests.rig.sockets import Listener
+
+# The tests start Python hundreds of times, and each would otherwise compile the product anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_itemcollected(item):

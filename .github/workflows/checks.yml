@@ -23,6 +23,7 @@ jobs:
         with:
           python-version: "3.13" # the one that the starters fetch
       - run: uv run --extra test pytest
+      - run: uv run --extra test pytest tests/slow tests/faults
 
   build:
     runs-on: ubuntu-latest

@@ -158,5 +158,6 @@ def test_a_mages_tile_keeps_its_place_whatever_the_tables_do(server, room):
     expect(phone.locator(f"#owed-{ben}")).to_be_visible()
     assert phone.locator(f"#owed-{chloe}").bounding_box() == place
     assert accessibility_faults(phone) == []
-    # The newcomer has taken the gap, and not a place further down.
-    assert phone.locator(f"#owed-{ben}").bounding_box()["x"] < place["x"]
+    # The red tile has taken the gap, and the newcomer the next free place.
+    assert phone.locator(f"#back-{ada}").bounding_box()["x"] < place["x"]
+    assert phone.locator(f"#owed-{ben}").bounding_box()["x"] > place["x"]

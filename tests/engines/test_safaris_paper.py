@@ -7,8 +7,8 @@ import pypdfium2
 import pytest
 import requests
 
-from tests.browser.test_paper import ink, ruler_mm
 from tests.rig.api import HOST_KEY
+from tests.slow.test_paper import ink, ruler_mm
 
 PRINTER = ["/usr/bin/python3", Path(__file__).with_name("print_with_webkit.py")]
 LONGEST_PRINT_SECONDS = 120

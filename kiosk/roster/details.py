@@ -8,7 +8,7 @@ from kiosk.roster.choices import REMARKS
 from kiosk.roster.dates import DATE, years_in
 from kiosk.roster.guest_list import Column, Entry, GuestList
 from kiosk.roster.problems import Harm, Note
-from kiosk.roster.replies import reply_in
+from kiosk.roster.replies import marked_reply, reply_in
 from kiosk.roster.vocabulary import Words
 
 REMARKS_KEY = "(remarks)"
@@ -25,6 +25,32 @@ def is_nothing(text: str) -> bool:
     return words.are("nothing", "all_clear") if words else not text.strip(" -–—_./\\❌✗✘")
 
 
+def asks_if_all_is_well(heading: str) -> bool:
+    """True for "Eats everything?", but not for "Diet (leave blank if no allergies)"."""
+    return Words.of(re.split(r"[(?]| [Ii]f ", heading)[0]).have("all_well")
+
+
+def with_heading(heading: str, detail: str, text: str) -> str:
+    """What to keep of an answer. One that means nothing by itself keeps its heading."""
+    asked, words = Words.of(heading), Words.of(text)
+    is_on_care = detail in ("alert", "pick_up", "barred")
+    is_turned = detail == "alert" and asks_if_all_is_well(heading)
+    opening = asked.without("child", "article", "filler")
+    is_leave = opening.open_with("may") and not opening.open_with("negation", "follow_up")
+    is_leave |= detail == "pick_up" and asked.have("alone", "permits")
+    is_no = words.are("no") or (not words and marked_reply(text) == "no")
+    if is_nothing(text) and not (is_no and is_on_care and (is_turned or is_leave)):
+        return ""
+    is_yes = words.are("yes") or (not words and marked_reply(text) == "yes")
+    if is_turned and is_yes and not asked.without("all_well", "child", "filler", "may", "common"):
+        return ""  # but "Allergy-free meal? Yes" is kept
+    is_bare = is_on_care and (words.are("yes", "no", "maybe", "bare") or not words)
+    is_specific = detail == "alert" and asked.without("alert").have("health", "food")
+    if heading and (is_bare or is_specific or is_turned):
+        return f"{heading}{'' if heading[-1] in '?:' else ':'} {text}"
+    return text
+
+
 def has_phone(text: str) -> bool:
     """A French number, "06.12.34.56.78", starts like a date."""
     return any(found.count(".") > 2 or not DATE.search(found) for found in _PHONE.findall(text))
@@ -33,7 +59,14 @@ def has_phone(text: str) -> bool:
 def needs_care(text: str, *, is_remark: bool = True) -> bool:
     """Whether it speaks of health or pick-up. Outside a remark, "fish" may be only a lunch."""
     words = Words.of(text).without("all_clear")
-    return words.have("health", "pick_up", "barred") or (is_remark and words.have("food"))
+    is_on_food = is_remark and words.have("food")
+    return words.have("health", "pick_up", "barred") or is_on_food or _denies_all_is_well(text)
+
+
+def _denies_all_is_well(text: str) -> bool:
+    """True for "Eats everything: no"."""
+    asked, _, answer = text.replace("?", ":").rpartition(":")
+    return bool(asked) and asks_if_all_is_well(asked) and Words.of(answer).open_with("no")
 
 
 def bars_someone(words: Words) -> bool:
@@ -82,7 +115,11 @@ def keep_remark(entry: Entry, text: str, heading: str = "") -> None:
     is_rule = words.have("adult") and words.have("only", "permits")  # "only Gran"
     is_on_pick_up = words.have("pick_up", "barred") or (is_brief and is_rule)
     is_avoided = is_brief and words.open_with("avoids") and not is_nothing(text)  # "no lupin"
-    if words.have("health", "food") or (is_avoided and not is_on_pick_up):
+    if (
+        words.have("health", "food")
+        or (is_avoided and not is_on_pick_up)
+        or _denies_all_is_well(text)
+    ):
         keep(entry, "alert", headed)
     elif not (is_on_pick_up or is_nothing(text)) and tidy(headed) not in entry.remarks:
         entry.remarks.append(tidy(headed))

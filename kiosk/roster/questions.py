@@ -1,5 +1,6 @@
 """The questions that tables and messages both ask."""
 
+import re
 from collections.abc import Sequence
 from typing import cast
 
@@ -7,7 +8,7 @@ from kiosk.names import fold, tidy
 from kiosk.roster.files.document import Row, quoted
 from kiosk.roster.guest_list import Column, Entry, GuestList, Place, Reply
 from kiosk.roster.problems import Note
-from kiosk.roster.vocabulary import is_first_name
+from kiosk.roster.vocabulary import Words, is_first_name
 
 NOBODY = "-"
 IS_A_KID = "kid "  # starts the key of each such question
@@ -23,6 +24,15 @@ def is_coming(guests: GuestList, name: str, row: Row, proposed: str) -> str:
     text = Note("Is “%(name)s” a kid who is coming?", name=quoted(name))
     options = coming_or_not() | {NOBODY: Note("Not a kid")}
     return guests.ask(IS_A_KID + fold(name), text, options, proposed, [row])
+
+
+def doubt_if_made_up(name: str) -> str:
+    """The answer to propose for "Test Test", "xxx" or "Santa". It is empty for other names."""
+    words = Words(re.sub(r"\b([a-z])\1{2,9}\b", "xx", Words.of(name)))
+    if not words.have("made_up"):
+        return ""
+    rest = words.without("made_up", "template", "child", "name", "not_a_first_name")
+    return "yes" if any(map(str.isalpha, rest)) else NOBODY
 
 
 def still_comes(guests: GuestList, kid: Entry, row: Row, proposed: Reply) -> None:

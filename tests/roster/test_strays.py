@@ -106,3 +106,45 @@ def test_a_short_word_on_pick_up_is_kept(text, pick_up):
 @pytest.mark.parametrize("remark", ["no RSVP yet", "no worries", "parent not staying"])
 def test_other_words_with_a_no_are_no_detail(remark):
     assert details(f"Ada ({remark})")["Ada"] == {}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Dress code: pirates",
+        "Dress Code: Pirates",
+        "Dress code - pirates",
+        "Theme: Frozen, Moana",
+        "Bring: Towel",
+        "Parking: behind the hall",
+        "Motto: Piraten",
+        "Test Test",
+        "xxx",
+    ],
+)
+@pytest.mark.parametrize("text", ["Ada\nBen\n{}", "- Ada\n- {}\n- Ben"])
+def test_a_label_or_a_made_up_name_in_a_list_is_a_question(text, line):
+    assert kids(text.format(line)) == ["Ada", "Ben"]
+    assert asked(text.format(line))
+
+
+def test_a_rare_name_before_a_colon_keeps_its_alert():
+    text = "Ada\nQuill: asthma\nZephyr: no nuts"
+    assert details(text) == {
+        "Ada": {},
+        "Quill": {"alert": "asthma"},
+        "Zephyr": {"alert": "no nuts"},
+    }
+
+
+@pytest.mark.parametrize("name", ["Test,Test", "test,child", "asdf,asdf", "Prova,1", "aaa,bbb"])
+def test_a_made_up_name_in_a_form_is_a_question(name):
+    text = f"First name,Last name,Age\n{name},5\nAda,Ott,7"
+    assert (kids(text), len(asked(text))) == (["Ada"], 1)
+    assert len(kids(text, **answered(text, "yes"))) == 2
+
+
+def test_a_visitor_in_costume_is_a_question():
+    text = chat("Ada is coming", "Santa is coming!", "Santa Rossi is coming")
+    assert asked(text)[0] == "Is “Santa” a kid who is coming?"
+    assert [kid.whole_name for kid in read(text).coming] == ["Ada", "Santa Rossi"]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from kiosk.names.whole_names import first_and_last, has_capital_last_name, last_and_first
 from kiosk.roster.choices import DETAILS, NAMING, REMARKS
-from kiosk.roster.dates import DATE
-from kiosk.roster.details import needs_care
+from kiosk.roster.dates import DATE, years_in
+from kiosk.roster.details import has_phone, needs_care, with_heading
 from kiosk.roster.files.document import Row
 from kiosk.roster.guest_list import GuestList, Reply, Source
 from kiosk.roster.items import (
@@ -22,13 +22,14 @@ from kiosk.roster.limits import check_text
 from kiosk.roster.messages.mentions import Mention, mentions_in, sentences_in
 from kiosk.roster.messages.posts import Line, lines_of
 from kiosk.roster.messages.tally import Said, Tally
-from kiosk.roster.questions import are_last_name_first
+from kiosk.roster.questions import NOBODY, are_last_name_first, doubt_if_made_up
 from kiosk.roster.replies import marked_reply, reply_in
 from kiosk.roster.tables.headings import UNKNOWN, puts_last_name_first, topic_of
 from kiosk.roster.vocabulary import Words, is_first_name
 
 _SAMPLE_LINES = 100
 _LABEL = re.compile(r"((?:[^:,(]|\([^:()]*\)){1,80}?) ?[:：](?!\d\d|//) ?(.+)")
+_WORDS_AND_DASH = re.compile(r"([A-ZÀ-Ý]\w+(?: [a-zà-ÿ]+){1,3}) [-–—=] (.+)")  # "Dress code - red"
 _FAMILY_LABEL = re.compile(r"([^:,(]{1,40}?)(?:, | [-–—] | \()(.+?)\)?")
 _QUOTED_ADDRESSEE = re.compile(r'"([^",]+), ([^",]+)"(?= ?<)')
 _SOMEONES_PARTY = re.compile(r"['’]s \w| (?:turns|is) \d")
@@ -80,6 +81,7 @@ class _Message:
                 continue
             self._guests.no_kid.add(line.row.label)
         self._doubt_the_ends()
+        self._doubt_odd_names()
         return self._said
 
     def _last_names_that_lead(self) -> dict[Line, str]:
@@ -149,7 +151,8 @@ class _Message:
         elif labelled := _LABEL.fullmatch(without_bullet(text)):
             topic = UNKNOWN if is_first_name(labelled[1]) else topic_of(labelled[1])
             if topic in DETAILS and self._said and self._said[-1].is_record:
-                self._said.append(Said(line, labelled[2], [], detail=topic, is_record=True))
+                told = with_heading(labelled[1], topic, labelled[2])
+                self._said.append(Said(line, told, [], detail=topic, is_record=True))
                 return
             if said := self._said_by_label(labelled[1], topic, line, section):
                 section, text = said, labelled[2]
@@ -204,6 +207,19 @@ class _Message:
         if has_capital_last_name(mention.name) and not mention.last and DATE.search(line.text):
             mention.name, mention.last = first_and_last(mention.name)
 
+    def _doubt_odd_names(self) -> None:
+        are_alike = all(":" in said.line.text for said in self._said)
+        for said in self._said:
+            # The only sender of a chat may be a label too.
+            text = said.line.row.text if self._lines[-1].post == 1 else said.line.text
+            for kid in (kid for kid in said.mentions if kid.is_sure):
+                as_label = _doubt_if_label(kid, text)
+                if likely := doubt_if_made_up(kid.name) or (
+                    "yes" if as_label and are_alike else as_label
+                ):
+                    kid.is_sure = False
+                    kid.reply = (kid.reply or "yes") if likely == "yes" else ""
+
     def _doubt_the_ends(self) -> None:
         """A first or last line that is unlike the others may be a title or a reminder."""
         named = [said for said in self._said if said.mentions]
@@ -220,6 +236,23 @@ class _Message:
             if is_odd and kid.is_sure and not (is_plain or is_first_name(kid.name)):
                 is_likely = not (is_apart and (is_top or ":" in end.text))
                 kid.is_sure, kid.reply = False, "yes" if is_likely else ""
+
+
+def _doubt_if_label(mention: Mention, line: str) -> str:
+    """The answer to propose for "Theme: pirates", which is written just as "Quill: late" is."""
+    text = undecorated(line[:200])
+    found = _LABEL.fullmatch(text) or _WORDS_AND_DASH.fullmatch(text)
+    if not found or mention.reply or mention.last or is_first_name(mention.name):
+        return ""
+    label, value = found.groups()
+    if label.startswith(mention.name):
+        is_detail = has_phone(value) or names_a_group(value)
+        is_likely = needs_care(value) or years_in(value) is not None
+        return "" if is_detail else "yes" if is_likely else NOBODY
+    is_known = Words.of(label).have("title") or names_a_group(label) or _is_a_family(label)
+    if is_known or "@" in value or is_first_name(label) or topic_of(label) != UNKNOWN:
+        return ""
+    return "yes" if any(map(is_first_name, text.split())) else NOBODY  # "Bring: Towel"
 
 
 def _section(label: str, mark: Reply, before: _Section) -> _Section:

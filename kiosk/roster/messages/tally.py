@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from kiosk.names import fold
-from kiosk.roster.details import is_nothing, keep, keep_beside_a_name, needs_care
+from kiosk.roster.details import keep, keep_beside_a_name, needs_care
 from kiosk.roster.guest_list import Entry, GuestList, Place, Reply
 from kiosk.roster.items import undecorated
 from kiosk.roster.messages.mentions import Mention
@@ -138,7 +138,7 @@ class Tally:
         is_apology = words.have("doubt") and words.have("negation")
         if said.detail and kids:
             kids[0].places.append(Place(line.row.label))
-            keep(kids[0], said.detail, "" if is_nothing(text) else text)
+            keep(kids[0], said.detail, text)
         elif needs_care(text):
             self._find_whose(line, text, kids)
         elif own and (is_apology or words.have("stays_away", "cannot")):

@@ -3,7 +3,14 @@
 from kiosk.names import fold
 from kiosk.roster.choices import ANSWERING, DETAILS, REFUSAL, REMARKS, REPLY
 from kiosk.roster.dates import age_on, date_in, moment, puts_day_first, years_in
-from kiosk.roster.details import is_nothing, keep, keep_beside_a_name, keep_remark, needs_care
+from kiosk.roster.details import (
+    is_nothing,
+    keep,
+    keep_beside_a_name,
+    keep_remark,
+    needs_care,
+    with_heading,
+)
 from kiosk.roster.files.document import Row, quoted
 from kiosk.roster.guest_list import Column, Entry, GuestList, Reply
 from kiosk.roster.problems import Note
@@ -15,7 +22,6 @@ from kiosk.roster.vocabulary import Words
 
 _CLUES = ("email", "adult", "contact", "born", "order")
 _WEIGHTIEST_FIRST: tuple[Reply, ...] = ("no", "maybe", "yes")
-_ON_CARE = ("alert", "pick_up", "barred")
 
 
 class Cells:
@@ -116,19 +122,11 @@ class Cells:
         return by_month if day_first is False else by_day
 
     def _detail(self, entry: Entry, column: Column, text: str, row: Row) -> None:
-        """An answer that means nothing by itself keeps its heading: "EpiPen? Yes"."""
-        heading, words, detail = self._headings[column], Words.of(text), column.meaning
-        is_bare = detail in _ON_CARE and (words.are("yes", "no", "maybe", "bare") or not words)
-        tells_even_a_no = (
-            detail == "pick_up" and heading.have("alone", "permits") and words.are("no")
-        )
-        if is_nothing(text) and not tells_even_a_no:
+        words, detail = Words.of(text), column.meaning
+        if not (told := with_heading(column.heading, detail, text)):
             return
-        is_specific = detail == "alert" and heading.without("alert").have("health", "food")
-        if column.heading and (is_bare or is_specific):
-            entry.keep(
-                detail, f"{column.heading}{'' if column.heading[-1] in '?:' else ':'} {text}"
-            )
+        if told != text:
+            entry.keep(detail, told)
         else:
             keep(entry, detail, row.lines(column.index))
         if detail != "alert" and words.have("health"):

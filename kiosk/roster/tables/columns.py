@@ -55,7 +55,8 @@ def _topic(heading: str, cells: list[str], *, before: str) -> str:
     is_follow_up = words.open_with("follow_up") and topic in (UNKNOWN, REMARKS, "other", *NAMING)
     if is_follow_up and before in ("alert", "food", "pick_up", "barred"):
         return before
-    if topic == "alert" and words.have("consent") and all(map(_is_a_consent, cells)):
+    is_consent = words.have("consent") and not words.have("all_well")
+    if topic == "alert" and is_consent and all(map(_is_a_consent, cells)):
         return "consent"
     if topic in ("time", REPLY, UNKNOWN) and cells and all(map(DATE.match, cells)):
         return REFUSAL if words.have("leaving") else UNKNOWN if topic == UNKNOWN else "time"

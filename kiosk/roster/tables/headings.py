@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from kiosk.roster.choices import (
     ANSWERING,
+    DETAILS,
     FIRST,
     LAST,
     MAYBE,
@@ -14,7 +15,7 @@ from kiosk.roster.choices import (
     REMARKS,
     REPLY,
 )
-from kiosk.roster.details import bars_someone
+from kiosk.roster.details import asks_if_all_is_well, bars_someone
 from kiosk.roster.files.document import Row
 from kiosk.roster.items import names_a_group
 from kiosk.roster.vocabulary import Words, is_first_name
@@ -43,6 +44,8 @@ def topic_of(heading: str) -> str:
         whole.have("pick_up") and not words.have("time", "alert")
     ):
         return "barred" if bars_someone(words) else "pick_up"
+    if asks_if_all_is_well(heading[:300]):
+        return "alert"
     if not (words.isdigit() or heading.endswith((".", "º", "°")) or words == "invited"):
         if words.are("no", "cannot", "stays_away"):
             return REFUSAL
@@ -115,7 +118,7 @@ def are_headings(row: Row) -> bool:
     if len(cells) == 1:
         is_plain = not re.search(r"[\d:]", cells[0]) and nearness_to_the_kid(cells[0])
         return bool(is_plain) and topic_of(cells[0]) in NAMING
-    has_values = any(is_first_name(cell) or "@" in cell for cell in cells[:3])
+    has_values = any(_is_a_value(cell) for cell in cells[:3])
     is_labelled = cells[0].endswith(":") and not cells[1].endswith(":")  # "Teacher:, Mrs Hill"
     if has_values or is_labelled:
         return False
@@ -127,6 +130,14 @@ def are_headings(row: Row) -> bool:
     # With no heading of names, "Quill, Red team, nut allergy" must stay a kid's row.
     bare = sum(Words.of(cell).are(*_PLAIN_HEADINGS) or cell[-1] == "?" for cell in cells)
     return are_groups(cells) or (not numbers and bare > 1 and bare * 3 >= len(cells))
+
+
+def _is_a_value(cell: str) -> bool:
+    """True for "May Ott", but not for "May eat everything"."""
+    is_name = is_first_name(cell) and not (
+        Words.of(cell).open_with("may") and topic_of(cell) in DETAILS
+    )
+    return is_name or "@" in cell
 
 
 def are_groups(headings: Sequence[str]) -> bool:

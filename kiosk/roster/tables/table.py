@@ -21,7 +21,14 @@ from kiosk.roster.items import (
     undecorated,
 )
 from kiosk.roster.problems import Harm, Note
-from kiosk.roster.questions import NOBODY, are_last_name_first, is_coming, unnamed_kid, whose
+from kiosk.roster.questions import (
+    NOBODY,
+    are_last_name_first,
+    doubt_if_made_up,
+    is_coming,
+    unnamed_kid,
+    whose,
+)
 from kiosk.roster.replies import cancels, reply_in
 from kiosk.roster.tables.cells import Cells
 from kiosk.roster.tables.columns import ask_for_replies, columns_of
@@ -180,7 +187,7 @@ class _Table:
         heading = names.first.heading
         if group := heading if self._are_lists and names_a_group(heading) else self._group:
             kid.details.setdefault("group", [group])
-        if not (likely := self._doubt(kid, row, names)):
+        if not (likely := doubt_if_made_up(kid.whole_name) or self._doubt(kid, row, names)):
             return True
         verdict = is_coming(self._guests, kid.whole_name, row, likely)
         kid.reply = "no" if verdict == "no" else kid.reply

@@ -33,8 +33,6 @@ def scenes(server: Server, room: Room) -> Iterator[tuple[str, Page]]:
         party.change(kid, presence="here")
     server.api.ok("POST", f"{party.path}/guests-of-honour", {"kid": party.ids()[0]})
     game = party.game(factions=4, tie="stars")
-    for page in ("game", "devices", "paper"):
-        yield page, look(HOST_KEY, LAPTOP, page)
 
     table = game.keys["tables"]["hearts"]
     view = game.play(until=_mid_round)
@@ -43,13 +41,13 @@ def scenes(server: Server, room: Room) -> Iterator[tuple[str, Page]]:
             game.do("call", table=faction)
     yield "table", look(table, TABLET)
     yield "kid", look(party.key_of(view["tables"]["hearts"]["called"]["kid"]), PHONE)
-    yield "play", look(HOST_KEY, LAPTOP, "play")
+    for name, seat in (("Sam", "hearts"), ("Noor", "spades"), ("Lu", "water")):
+        job = {"role": "mage" if seat == "water" else "table", "seat": seat}
+        look(server.api.ok("POST", f"{party.path}/crew", {"name": name, "job": job})["key"], PHONE)
+    yield "play", look(HOST_KEY, PHONE, "play")
     game.play(until=_between_rounds)
-    board = look(game.keys["board"], TV)  # while it is open, the tablets leave the reveal to it
-    yield "round-end", look(table, TABLET)
     yield "mage", look(game.keys["mages"]["water"], PHONE)
     game.play_round()
-    yield "reveal", board
     _everyone_calls(game)
     yield "board", look(game.keys["board"], TV)
     game.play()
@@ -57,7 +55,10 @@ def scenes(server: Server, room: Room) -> Iterator[tuple[str, Page]]:
 
     birthday = server.api.party(12)
     server.api.ok("POST", f"{birthday.path}/guests-of-honour", {"kid": birthday.ids()[0]})
-    game = birthday.game(dragon=5)
+    server.api.ok("PATCH", birthday.path, {"theme": "dinosaurs"})
+    yield "birthday", look(HOST_KEY, LAPTOP, "birthday")
+    game = birthday.game(dragon=6)
+    yield "paper", look(HOST_KEY, LAPTOP, "paper")
     game.play(until=lambda view: _between_rounds(view) and view["round"] == 3)
     _everyone_calls(game)
     yield "dragon", look(game.keys["board"], TV)

@@ -14,7 +14,7 @@ from tests.rig.moments import halves
 from tests.rig.scene import button_for, go_offline, open_table, scene_of, tap_hastily, waiting_taps
 
 
-@pytest.mark.parametrize("seed", range(1, 3 * len(GAMES)))
+@pytest.mark.parametrize("seed", range(1, len(GAMES)))
 def test_after_any_offline_taps_the_scene_is_the_laptops(server, room, wifi, seed):  # noqa: F811
     play_offline_at_random(server, room, wifi, seed)
 

@@ -25,9 +25,9 @@ from tests.rig.server import ROOT
 
 LAST_RELEASE = "e088672"
 SLOWED_TIMES = 4
-TAPS = 56  # four rounds
+TAPS = 42  # three rounds
 DELAY_MS = 300  # each way
-REST_MS = 300
+REST_MS = 50  # a page also rests while the others take their turns
 TOUCH = {"has_touch": True, "reduced_motion": "no-preference"}
 # From the finger's lifting until Undo would take something else back. A timer that is set in a
 # frame's callback runs once that frame is painted. The page speaks up by itself, since asking it

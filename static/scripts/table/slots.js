@@ -33,10 +33,17 @@ export function show(look) {
     if (!setting) continue;
     const { classes, text, holds, covered } = setting;
     if (classes && element.className !== classes) element.className = classes;
-    if (text !== undefined && element.textContent !== text) element.textContent = text;
+    if (text !== undefined) write(element, text);
     if (covered !== undefined) set(element, "aria-hidden", covered ? "true" : "");
     if (holds) hold(element, holds);
   }
+}
+
+/** @param {Element} element @param {string} text goes into the node that is there, which keeps its box */
+function write(element, text) {
+  const node = element.firstChild;
+  if (!node) element.textContent = text;
+  else if (node.nodeValue !== text) node.nodeValue = text;
 }
 
 /** @param {HTMLElement} button @param {Setting} setting */

@@ -25,7 +25,7 @@ from tests.rig.server import ROOT
 
 LAST_RELEASE = "e088672"
 SLOWED_TIMES = 4
-TAPS = 42  # three rounds
+TAPS = 28  # two rounds
 DELAY_MS = 300  # each way
 REST_MS = 50  # a page also rests while the others take their turns
 TOUCH = {"has_touch": True, "reduced_motion": "no-preference"}

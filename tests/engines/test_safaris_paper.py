@@ -18,7 +18,9 @@ LONGEST_PRINT_SECONDS = 120
 def print_out(server, desktop, tmp_path):
     def print_out(sheet, paper, safari):
         """The printed sides, and how many pages the sheet has."""
-        url = f"{server.url}/k/{HOST_KEY}/paper/{sheet}?party={server.api.party(4).id}"
+        party = server.api.party(4)
+        party.game()  # or it would be a birthday, whose kit is small
+        url = f"{server.url}/k/{HOST_KEY}/paper/{sheet}?party={party.id}"
         file = tmp_path / "print.pdf"
         subprocess.run(
             [*PRINTER, url, paper, safari, file],

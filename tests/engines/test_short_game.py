@@ -89,13 +89,15 @@ def test_a_table_is_tapped_to_the_end_of_a_game_through_a_restart(own_server, en
 
 def test_every_other_role_connects_and_follows_the_game(server, engine):
     party = server.api.party(["Ada", "Ben", "Chloé", "Łucja"])
-    game = party.game()
-    for key in (party.kids[0]["key"], game.keys["mages"]["fire"], game.keys["board"]):
-        visit(engine, server, key)
+    for role in ("kid", "mage", "board"):
+        game = party.game()  # a new one, since two rounds may end in the same words
+        keys = {"kid": party.kids[0]["key"], "mage": game.keys["mages"]["fire"], **game.keys}
+        visit(engine, server, keys[role])
         before = text(engine)
         game.play_round()
         eventually(lambda before=before: text(engine) != before)
         assert engine.execute_script("return problems") == []
+        game.do("end_game")
     for key in (party.keys["door"], HOST_KEY):
         visit(engine, server, key)
         assert engine.execute_script("return problems") == []

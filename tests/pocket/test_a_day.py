@@ -142,6 +142,7 @@ def test_the_door_the_board_and_a_side_game_open_here_and_lead_back(tablet):
     tablet.page.get_by_label("Type the code on the pass").fill(code)
     tablet.press("Hand over")
     expect(tablet.page.get_by_text("Handed over!")).to_be_visible()
+    tablet.api.ok("PATCH", party.path, {"safe_pick_up": False})  # test_pin.py has what it locks
     back.click()
     tablet.press("Board")
     expect(tablet.page.get_by_role("heading", name="Find your table!")).to_be_visible()

@@ -82,8 +82,9 @@ def _work(server: Any) -> Iterator[Figure]:
 
 def _jobs(server: Any, party: Any, other: Any) -> dict[str, Jobs]:
     def fetch(page: str) -> None:
-        elsewhere = {"X-Forwarded-For": "192.168.1.9"}  # the laptop would be asked for a PIN
-        server.api.call("GET", f"/k/{HOST_KEY}/{page}", headers=elsewhere).raise_for_status()
+        got = server.api.call("GET", f"/k/{HOST_KEY}/{page}")
+        if got.status_code != 403:  # the pages for kids to play on first ask for a PIN
+            got.raise_for_status()
 
     def change(method: str, path: str, body: object = None) -> Jobs:
         return {path: partial(server.api.ok, method, path, body)}

@@ -28,7 +28,7 @@ def test_every_picture_that_a_style_sheet_names_is_there():
     named = {
         name
         for sheet in (STATIC / "styles").rglob("*.css")
-        for name in re.findall(r'url\("[./]*/art/([^"]+)"', sheet.read_text("utf-8"))
+        for name in re.findall(r'url\("[./]*/art/([^"?]+)', sheet.read_text("utf-8"))
     }
     assert {f"themes/{theme}/meadow.svg" for theme in THEMES} <= named
     assert [name for name in named if not (ART / name).is_file()] == []

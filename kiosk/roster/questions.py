@@ -28,7 +28,7 @@ def is_coming(guests: GuestList, name: str, row: Row, proposed: str) -> str:
 
 def doubt_if_made_up(name: str) -> str:
     """The answer to propose for "Test Test", "xxx" or "Santa". It is empty for other names."""
-    words = Words(re.sub(r"\b([a-z])\1{2,9}\b", "xx", Words.of(name)))
+    words = Words(re.sub(r"\bx{3,9}\b", "xx", Words.of(name)))
     if not words.have("made_up"):
         return ""
     rest = words.without("made_up", "template", "child", "name", "not_a_first_name")

@@ -54,7 +54,8 @@ def test_a_mage_sees_thirteen_kids_without_scrolling(server, room):
 def test_the_alerts_of_a_whole_game_fit_one_page(server, room):
     alerts = ["Peanuts", "Asthma, inhaler in her bag", "EGGS AND SESAME. EPIPEN IN THE RED BAG"]
     party = server.api.party(48)
-    party.game(4)
+    suits = ("hearts", "spades", "diamonds", "clubs")
+    party.game({suit: party.ids(12 * n, 12 * n + 12) for n, suit in enumerate(suits)})
     for number, kid in enumerate(party.ids()):
         party.change(kid, details={"alert": alerts[number % 3]})
     sheet = room.device()

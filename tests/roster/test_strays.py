@@ -137,7 +137,7 @@ def test_a_rare_name_before_a_colon_keeps_its_alert():
     }
 
 
-@pytest.mark.parametrize("name", ["Test,Test", "test,child", "asdf,asdf", "Prova,1", "aaa,bbb"])
+@pytest.mark.parametrize("name", ["Test,Test", "test,child", "asdf,asdf", "Prova,1"])
 def test_a_made_up_name_in_a_form_is_a_question(name):
     text = f"First name,Last name,Age\n{name},5\nAda,Ott,7"
     assert (kids(text), len(asked(text))) == (["Ada"], 1)

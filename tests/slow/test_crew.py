@@ -9,6 +9,7 @@ from tests.rig.browser import PHONE, TABLET, accessibility_faults, scan, settled
 from tests.rig.game_masters import deal_unless_over, play_the_round_out, taps_once
 from tests.rig.moments import halves
 from tests.rig.proxy import Proxy
+from tests.rig.server import eventually
 
 CHIMES = """() => {
     window.played = [];
@@ -107,7 +108,9 @@ def test_a_crew_goes_from_one_code_to_the_podium(server, room):
     host.evaluate(CHIMES)
     for step in ("Call the host", "First aid"):
         press(hearts, step)
-    hearts.locator("#call-host").get_by_role("button", name="Ada").click()
+    ada = hearts.locator("#call-host").get_by_role("button", name="Ada")
+    # For half a second, a tap counts as the second half of a double tap on First aid.
+    eventually(lambda: ada.click() or ada.get_attribute("aria-pressed") == "true")
     for page in (host, door):
         expect(page.locator("#calls")).to_contain_text("Asthma")
     assert any("announcement" in clip for clip in host.evaluate("played"))

@@ -112,7 +112,10 @@ def test_in_clear_both_keys_are_refused_and_a_table_plays(server, party, room, o
 
 
 def press(page, name):
-    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+    button = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first
+    button.wait_for()
+    button.page.wait_for_load_state()  # a button shows before its page's scripts have run
+    button.click()
 
 
 def test_a_volunteer_moves_from_a_table_to_the_door_and_first_aid_is_unheard(

@@ -19,7 +19,10 @@ CHIMES = """() => {
 
 
 def press(page, name):
-    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+    button = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first
+    button.wait_for()
+    button.page.wait_for_load_state()  # a button shows before its page's scripts have run
+    button.click()
 
 
 def takes_a_job(room, code, name, job):

@@ -10,15 +10,10 @@ class Figure(NamedTuple):
     value: str
     target: str = ""
     met: bool | None = None  # None for a figure that has no target
-    published: bool = False  # in the manual all the same
 
 
 def noted(what: str, value: float, unit: str = "") -> Figure:
     return Figure(what, amount(value, unit))
-
-
-def published(what: str, value: float, unit: str) -> Figure:
-    return Figure(what, amount(value, unit), published=True)
 
 
 def under(limit: float, what: str, value: float, unit: str) -> Figure:

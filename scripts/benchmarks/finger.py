@@ -16,7 +16,7 @@ from typing import Any
 
 from playwright.sync_api import Locator, sync_playwright
 
-from scripts.benchmarks.figures import Figure, at_most, noted, percentile, published, under
+from scripts.benchmarks.figures import Figure, at_most, noted, percentile, under
 from scripts.benchmarks.stage import KIDS, Stage, full_game, program, set_stage
 from tests.rig.api import HOST_KEY, Game
 from tests.rig.browser import TABLET, Room, launch, settled
@@ -120,7 +120,7 @@ def table() -> Iterator[Figure]:
             yield under(100, f"{name}, p95", p95, "ms")
             yield at_most(0.45, f"{name}, p95 against the last release's", p95 / before)
         else:
-            yield published(f"{name}, p95", p95, "ms")
+            yield noted(f"{name}, p95", p95, "ms")
 
 
 def _last_release(folder: Path) -> tuple[str, ...]:

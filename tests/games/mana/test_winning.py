@@ -52,7 +52,8 @@ def test_a_tie_is_shared_or_goes_to_the_first_check(tie, winners):
 
 def test_play_goes_on_when_a_missing_cone_is_struck():
     room = at_the_check("hearts")
-    strike = room.hearts.panel.buttons.set_cones.toggling("h2", room.cones("h2"), "leaf")
+    left = tuple(mana for mana in room.cones("h2") if mana != "leaf")
+    strike = room.hearts.panel.buttons.set_cones.to("h2", left)
     room.take(strike)
     assert room.cones("h2") == ("fire", "sun", "water", "moon")
     assert room.deals().view().round == 2

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from kiosk.games.mana import commands
-from kiosk.games.mana.cards import Cones, Mana, in_order
+from kiosk.games.mana.cards import Cones
 from kiosk.games.mana.commands import AtTable
 from kiosk.games.mana.table import Table
 from kiosk.games.mana.views.pieces import Piece
@@ -23,10 +23,6 @@ class Correction(commands.TableCommand, frozen=True, tag="set_cones"):
 
     def to(self, kid: KidId, cones: Cones) -> commands.SetCones:
         return commands.SetCones(self.table, kid, cones, at=self.at)
-
-    def toggling(self, kid: KidId, cones: Cones, mana: Mana) -> commands.SetCones:
-        """Strikes that mana from a kid who has these cones, or adds it."""
-        return self.to(kid, in_order({*cones} ^ {mana}))
 
 
 class Buttons(Piece, frozen=True, kw_only=True):

@@ -99,6 +99,14 @@ def tap(button):
     settled(button.page)
 
 
+def press(page, name):
+    """Presses the first button or link of that name."""
+    button = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first
+    button.wait_for()
+    button.page.wait_for_load_state()  # a button shows before its page's scripts have run
+    button.click()
+
+
 def scan(code):
     """The text of the one QR code in a locator, read from its pixels."""
     [found] = zxingcpp.read_barcodes(Image.open(io.BytesIO(code.screenshot())))

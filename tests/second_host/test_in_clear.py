@@ -8,7 +8,7 @@ import socketio
 from playwright.sync_api import Error, expect
 
 from tests.rig.api import HOST_KEY
-from tests.rig.browser import PHONE, TABLET, accessibility_faults, scrolls, settled
+from tests.rig.browser import PHONE, TABLET, accessibility_faults, press, scrolls, settled
 from tests.rig.moments import halves
 from tests.rig.server import eventually
 from tests.rig.sockets import Listener
@@ -109,13 +109,6 @@ def test_in_clear_both_keys_are_refused_and_a_table_plays(server, party, room, o
     game.do("deal")
     expect(table.locator("[data-move=call]").first).to_be_visible()
     assert heard_of([ALERT], on_the_air, table, server, party) == []
-
-
-def press(page, name):
-    button = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first
-    button.wait_for()
-    button.page.wait_for_load_state()  # a button shows before its page's scripts have run
-    button.click()
 
 
 def test_a_volunteer_moves_from_a_table_to_the_door_and_first_aid_is_unheard(

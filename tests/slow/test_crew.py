@@ -5,7 +5,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.rig.api import HOST_KEY
-from tests.rig.browser import PHONE, TABLET, accessibility_faults, scan, settled
+from tests.rig.browser import PHONE, TABLET, accessibility_faults, press, scan, settled
 from tests.rig.game_masters import deal_unless_over, play_the_round_out, taps_once
 from tests.rig.moments import halves
 from tests.rig.proxy import Proxy
@@ -16,13 +16,6 @@ CHIMES = """() => {
     const play = Audio.prototype.play;
     Audio.prototype.play = function () { played.push(this.src); return play.call(this); };
 }"""
-
-
-def press(page, name):
-    button = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first
-    button.wait_for()
-    button.page.wait_for_load_state()  # a button shows before its page's scripts have run
-    button.click()
 
 
 def takes_a_job(room, code, name, job):
